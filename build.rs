@@ -1,0 +1,58 @@
+//! Turns the YAML under `rules/` into compact JSON, which loads many times faster.
+//!
+//! Each section is a file of its own, so that a run reads only the ones it needs.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use serde_json::Value;
+
+fn main() {
+    println!("cargo::rerun-if-changed=rules");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    let root = Path::new("rules");
+
+    for language in ["python", "javascript", "shell"] {
+        write(&out.join(format!("models-{language}.json")), &entries(&root.join("models").join(language)).into());
+    }
+    for file in children(&root.join("data")) {
+        let name = file.file_stem().expect("a file has a name").to_string_lossy();
+        let value = if file.is_dir() { entries(&file).into() } else { read(&file) };
+        write(&out.join(format!("data-{name}.json")), &value);
+    }
+
+    let families = children(root).into_iter().filter(|path| path.is_dir());
+    let families = families.filter(|path| !path.ends_with("models") && !path.ends_with("data"));
+    let mut rules: Vec<Value> = families.flat_map(|family| entries(&family)).collect();
+    write(&out.join("rules-with-examples.json"), &rules.clone().into());
+    for rule in rules.iter_mut().filter_map(Value::as_object_mut) {
+        rule.shift_remove("examples");
+    }
+    write(&out.join("rules.json"), &rules.into());
+}
+
+fn children(folder: &Path) -> Vec<PathBuf> {
+    let listing = fs::read_dir(folder).into_iter().flatten();
+    let mut paths: Vec<PathBuf> = listing.map(|entry| entry.expect("rules/ is readable").path()).collect();
+    paths.retain(|path| path.is_dir() || path.extension().is_some_and(|extension| extension == "yaml"));
+    paths.sort();
+    paths
+}
+
+/// Every entry in a folder's files, each of which holds one entry or a list of them.
+fn entries(folder: &Path) -> Vec<Value> {
+    let of_file = |file: &PathBuf| match read(file) {
+        Value::Array(list) => list,
+        single => vec![single],
+    };
+    children(folder).iter().flat_map(of_file).collect()
+}
+
+fn read(file: &Path) -> Value {
+    let text = fs::read_to_string(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+    serde_yaml::from_str(&text).unwrap_or_else(|error| panic!("{}: {error}", file.display()))
+}
+
+fn write(file: &Path, value: &Value) {
+    fs::write(file, value.to_string()).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+}

@@ -1,0 +1,80 @@
+//! The core: a name and a text go in, findings come out. It does no I/O.
+
+use std::collections::BTreeSet;
+
+use crate::extract::{self, Content};
+use crate::finding::Finding;
+use crate::language::Language;
+use crate::rules::RuleSet;
+use crate::secrets;
+use crate::span::Span;
+
+/// One file to judge.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    /// From the root, with forward slashes.
+    pub path: &'a str,
+    /// Decoded, without a byte order mark.
+    pub text: &'a str,
+    /// Overrides what the name and the shebang say.
+    pub language: Option<Language>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Options<'a> {
+    /// Turns off every speed shortcut.
+    pub exhaustive: bool,
+    /// Asks for [`Analysis::capabilities`] and [`Analysis::comments`], which shortcuts would leave incomplete.
+    pub complete: bool,
+    pub trusted_urls: &'a [String],
+    /// Host patterns. When present, contacting any other host is a finding.
+    pub egress: Option<&'a [String]>,
+    /// Set when the text is a command that an agent is about to run.
+    pub workspace: Option<&'a dyn Workspace>,
+}
+
+/// The place where an agent's command will run.
+pub trait Workspace {
+    /// The working folder, from the root of the work tree (`.` for the root) or absolute outside it.
+    fn folder(&self) -> &str;
+    /// The absolute path of the work tree. Paths below it are made relative.
+    fn root(&self) -> &str;
+    /// The text of a script that the command starts. `path` is in the same form as `folder`.
+    fn read(&self, path: &str) -> Option<String>;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Coverage {
+    Analyzed,
+    #[default]
+    SecretsOnly,
+}
+
+#[derive(Debug, Default)]
+pub struct Analysis {
+    /// In order of position, before waivers and overrides.
+    pub findings: Vec<Finding>,
+    pub coverage: Coverage,
+    /// Everything that a report must mask, whether or not it is a finding.
+    pub secrets: Vec<Span>,
+    /// The comments of a source file. `None` for a host or plain text.
+    pub comments: Option<Vec<Span>>,
+    /// What the code can do, such as "runs processes" or "contacts api.example.com".
+    pub capabilities: BTreeSet<String>,
+}
+
+pub fn analyze(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Analysis {
+    let _ = options;
+    let mut analysis = Analysis::default();
+    let content = input.language.map_or_else(|| extract::extract(input.path, input.text), Content::Source);
+    if !matches!(content, Content::Plain) {
+        analysis.coverage = Coverage::Analyzed;
+    }
+
+    let found = secrets::scan(rules, input.path, input.text);
+    analysis.findings.extend(found.findings);
+    analysis.secrets = found.masks;
+
+    analysis.findings.sort_by(|a, b| (a.span, &a.rule).cmp(&(b.span, &b.rule)));
+    analysis
+}

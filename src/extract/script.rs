@@ -1,0 +1,48 @@
+//! What a host hands to the evaluator.
+
+use smol_str::SmolStr;
+
+use crate::ir::Literal;
+use crate::language::Language;
+use crate::origin::Origin;
+use crate::span::Span;
+
+/// Steps that run in order and share their files.
+#[derive(Debug, Default)]
+pub struct Job {
+    pub steps: Vec<Step>,
+}
+
+#[derive(Debug)]
+pub struct Step {
+    pub action: Action,
+    /// Variables for this step alone.
+    pub env: Vec<(SmolStr, Template)>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum Action {
+    /// Code in a process of its own. `shell_options` are names for `set -o`, such as `errexit`.
+    Run { language: Language, code: Template, shell_options: &'static [&'static str] },
+    /// Code that shares its variables with the job's other cells, as in a notebook.
+    Cell { language: Language, code: Template },
+    /// A program started without a shell.
+    Exec { argv: Vec<Template> },
+    /// A variable for the rest of the job.
+    SetEnv { name: SmolStr, value: Template },
+    ChangeFolder(Template),
+    Download { url: Template, path: Template },
+    WriteFile { path: Template, content: Template },
+}
+
+/// Text with holes, each part placed in the host file.
+pub type Template = Vec<Part>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Part {
+    Literal(Literal),
+    /// A value that the host pastes in. With no origin it is harmless.
+    /// `label` is a noun phrase, such as "the title".
+    Hole { origin: Option<Origin>, label: SmolStr, span: Span },
+}

@@ -1,0 +1,17 @@
+//! Hard limits. Past one, the answer is a `gate/unchecked` finding that names it.
+
+/// Source above this size is searched for secrets but not parsed.
+pub const SOURCE_BYTES: usize = 8 << 20;
+/// Syntax nested deeper than this is not lowered.
+pub const NESTING_DEPTH: usize = 200;
+/// Code inside code inside code.
+pub const EMBEDDING_DEPTH: usize = 8;
+/// Evaluation steps for the top level of a file, or for one function judged on its own.
+pub const STEPS: usize = 2_000_000;
+/// The size of one folded text.
+pub const FOLDED_BYTES: usize = 1 << 20;
+/// Nodes that YAML aliases may add to one document.
+pub const YAML_ALIAS_NODES: usize = 100_000;
+pub const FINDINGS_PER_FILE: usize = 500;
+/// The stack of a thread that analyzes files; it covers the depths above.
+pub const STACK_BYTES: usize = 256 << 20;

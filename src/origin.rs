@@ -1,0 +1,30 @@
+//! Where a value comes from. A value with no origin is constant or harmless.
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    /// A request, a message, a model's output, a tool's argument, event text in a workflow.
+    Untrusted,
+    /// Fetched from a URL and not verified. It is untrusted too, but `trusted_urls` can excuse it.
+    Download,
+    /// A download of a URL of which another copy was verified.
+    Refetched,
+    /// Arguments, standard input, and the parameters of a public function.
+    Caller,
+    /// The environment, a local file, a command's output, an unresolved call.
+    Local,
+    /// A secret-named variable or setting, a keyring, a password prompt.
+    Credential,
+    /// The content of a credential or account file.
+    CredentialFile,
+    /// The whole environment.
+    Environment,
+    /// Only its name marks it as a secret.
+    SecretName,
+    /// Constant text that was decoded, or that could not be.
+    Encoded,
+    /// A hash of something else. Comparing it verifies that thing.
+    Digest,
+}
