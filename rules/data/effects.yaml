@@ -1,0 +1,132 @@
+# The effects that models may state and rules may match.
+# `arguments` are given by a model, `computed` ones by the evaluator.
+# `capability` is how a change's summary names the effect.
+
+shell.run:
+  about: Text is run by a shell. The evaluator parses it and goes on inside.
+  arguments: [script, arguments, stdin, env, remote]
+  computed: [only_assigns] # `eval` that only assigns or reads variables by name
+  capability: runs shell commands
+code.run:
+  about: >-
+    Text is run as code in `language`, by default the caller's own. `isolated` marks a separate context such as
+    Node's vm, and `inline` code that sees the caller's variables.
+  arguments: [code, language, arguments, stdin, isolated, inline]
+  capability: evaluates code
+process.run:
+  about: A program is started from a list of arguments. `remote` means on another host or in a container.
+  arguments: [argv, stdin, env, remote]
+  computed: [program]
+  capability: runs processes
+file.run:
+  about: A file is run or sourced. What was written or downloaded to it is then run in turn.
+  arguments: [path, language, arguments, stdin]
+  capability: runs processes
+shell.suspect:
+  about: Text is given to a function from another file that is named like a shell runner.
+  arguments: [script]
+shell.remote:
+  about: A shell's input is connected to the network.
+  arguments: [host]
+  capability: opens a remote shell
+process.fork_bomb:
+  about: A function starts itself without end.
+  arguments: []
+process.exit:
+  about: The program ends, so nothing after the call runs.
+  arguments: []
+template.render:
+  about: Text is compiled as a template.
+  arguments: [source]
+  capability: renders templates
+module.import:
+  about: A module is loaded by a computed name.
+  arguments: [name]
+package.install:
+  about: Packages are fetched to be installed or run.
+  arguments: [packages, index, verified]
+  capability: installs packages
+container.run:
+  about: A container is started.
+  arguments: [privileged, mounts]
+  capability: starts containers
+
+file.read:
+  about: A file is read. Models call `read(path)`, which has this effect.
+  arguments: [path]
+  computed: [content]
+file.write:
+  about: A file is created or overwritten. `exclusive` fails when the file exists.
+  arguments: [path, data, append, exclusive]
+  computed: [checked] # the path was tested before
+  capability: writes files
+file.copy:
+  about: A file is copied, moved or linked to `path`. It also reads `source` and writes `path`.
+  arguments: [source, path, into_folder]
+  capability: writes files
+file.delete:
+  about: A file or tree is deleted. `filtered` means that only some of the names below `path` are.
+  arguments: [path, recursive, filtered]
+  computed: [checked]
+  capability: deletes files
+file.chmod:
+  about: A mode changes. `mode` is a number, or text as chmod takes it.
+  arguments: [path, mode, recursive]
+  computed: [checked, world_writable, setuid]
+  capability: changes file modes
+file.chown:
+  about: An owner or group changes.
+  arguments: [path, owner, recursive]
+  capability: changes file owners
+file.check:
+  about: A path is tested for existence or access.
+  arguments: [path]
+file.temp_name:
+  about: A temporary name is chosen without creating the file.
+  arguments: []
+folder.change:
+  about: The working folder changes.
+  arguments: [path]
+verify:
+  about: A checksum or signature of `data` is checked, and the command fails when it is wrong.
+  arguments: [data]
+env.set:
+  about: An environment variable is set.
+  arguments: [name, value]
+schedule.write:
+  about: A job is added to cron or a similar scheduler.
+  arguments: [job]
+  capability: schedules jobs
+
+net.request:
+  about: A host is contacted. `data` is the body, form or upload, and `auth` the headers and credentials.
+  arguments: [url, data, auth]
+net.tls_off:
+  about: Certificate verification is turned off.
+  arguments: []
+  capability: skips TLS verification
+log.write:
+  about: Data is printed or logged. `traced` marks the output of `set -x`.
+  arguments: [data, traced]
+
+deserialize:
+  about: >-
+    Data is given to a loader that can run code. `format` is `pickle` (and kin) or `yaml`. `by_default` means that
+    the call leaves the choice of loader to the library's version.
+  arguments: [data, format, by_default]
+  capability: deserializes objects
+model.remote_code:
+  about: A model or data set is loaded together with its author's code.
+  arguments: []
+  capability: runs a model's remote code
+
+vcs.force_push:
+  about: Remote history is overwritten. `lease` marks a push that checks what it replaces.
+  arguments: [lease]
+  capability: force-pushes
+vcs.discard:
+  about: Uncommitted or unpushed work is thrown away.
+  arguments: []
+gate.bypass:
+  about: Commit hooks are skipped, removed or approved.
+  arguments: []
