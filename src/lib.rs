@@ -14,6 +14,7 @@ mod limits;
 mod lower;
 mod origin;
 
+mod report;
 mod rules;
 mod secrets;
 

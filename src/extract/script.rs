@@ -24,16 +24,34 @@ pub struct Step {
 #[derive(Debug)]
 pub enum Action {
     /// Code in a process of its own. `shell_options` are names for `set -o`, such as `errexit`.
-    Run { language: Language, code: Template, shell_options: &'static [&'static str] },
+    Run {
+        language: Language,
+        code: Template,
+        shell_options: &'static [&'static str],
+    },
     /// Code that shares its variables with the job's other cells, as in a notebook.
-    Cell { language: Language, code: Template },
+    Cell {
+        language: Language,
+        code: Template,
+    },
     /// A program started without a shell.
-    Exec { argv: Vec<Template> },
+    Exec {
+        argv: Vec<Template>,
+    },
     /// A variable for the rest of the job.
-    SetEnv { name: SmolStr, value: Template },
+    SetEnv {
+        name: SmolStr,
+        value: Template,
+    },
     ChangeFolder(Template),
-    Download { url: Template, path: Template },
-    WriteFile { path: Template, content: Template },
+    Download {
+        url: Template,
+        path: Template,
+    },
+    WriteFile {
+        path: Template,
+        content: Template,
+    },
 }
 
 /// Text with holes, each part placed in the host file.
@@ -44,5 +62,9 @@ pub enum Part {
     Literal(Literal),
     /// A value that the host pastes in. With no origin it is harmless.
     /// `label` is a noun phrase, such as "the title".
-    Hole { origin: Option<Origin>, label: SmolStr, span: Span },
+    Hole {
+        origin: Option<Origin>,
+        label: SmolStr,
+        span: Span,
+    },
 }

@@ -44,32 +44,71 @@ pub struct Stmt {
 pub enum StmtKind {
     Expr(Expr),
     /// A JavaScript declaration. `var` is not `block_scoped`.
-    Declare { target: Pattern, value: Option<Expr>, block_scoped: bool },
+    Declare {
+        target: Pattern,
+        value: Option<Expr>,
+        block_scoped: bool,
+    },
     /// `def`, a function declaration (hoisted in JavaScript) or a shell function.
     Function(Arc<Function>),
     Class(Arc<Class>),
     /// Binds `alias` to `module`, or to its `member`. A relative module keeps its leading dots.
     /// `import a.b` is module `a` as `a`; a JavaScript default or namespace import has no member.
-    Import { module: Name, member: Option<Name>, alias: Name },
+    Import {
+        module: Name,
+        member: Option<Name>,
+        alias: Name,
+    },
     /// `from module import *`.
-    ImportAll { module: Name },
+    ImportAll {
+        module: Name,
+    },
     /// Makes a value public. `export const f = ..` is the declaration followed by this.
-    Export { name: Name, value: Expr },
+    Export {
+        name: Name,
+        value: Expr,
+    },
     /// Python's `global` and `nonlocal`.
     Outer(Vec<Name>),
     /// An `if` with its `elif` or `else if` chain, kept flat.
-    If { arms: Vec<(Expr, Block)>, otherwise: Block },
+    If {
+        arms: Vec<(Expr, Block)>,
+        otherwise: Block,
+    },
     /// `while`, `do`, `until` and C-style `for`, whose initializer comes before it in a `Block`.
-    Loop { test: Option<Expr>, body: Block, step: Option<Expr>, body_first: bool, otherwise: Block },
+    Loop {
+        test: Option<Expr>,
+        body: Block,
+        step: Option<Expr>,
+        body_first: bool,
+        otherwise: Block,
+    },
     /// JavaScript's `for..in` sets `keys`. In shell, `items` is an `Expr::Shell` of `Words`.
-    ForEach { target: Pattern, items: Expr, keys: bool, body: Block, otherwise: Block },
+    ForEach {
+        target: Pattern,
+        items: Expr,
+        keys: bool,
+        body: Block,
+        otherwise: Block,
+    },
     /// `match`, `switch` and `case`. Only a JavaScript switch is the target of `break`.
-    Switch { subject: Expr, arms: Vec<Arm> },
-    Try { body: Block, handlers: Vec<Handler>, otherwise: Block, finally: Block },
+    Switch {
+        subject: Expr,
+        arms: Vec<Arm>,
+    },
+    Try {
+        body: Block,
+        handlers: Vec<Handler>,
+        otherwise: Block,
+        finally: Block,
+    },
     /// A JavaScript block, which is a scope. Elsewhere it only groups.
     Block(Block),
     /// A JavaScript labelled statement.
-    Labelled { label: Name, body: Block },
+    Labelled {
+        label: Name,
+        body: Block,
+    },
     Return(Option<Expr>),
     /// `assert x` is an `If` around this.
     Throw(Option<Expr>),
@@ -177,7 +216,10 @@ pub enum Pattern {
     /// By position. At most one element is a `Rest`.
     List(Vec<Pattern>),
     /// By key. `rest` takes the remaining keys.
-    Map { entries: Vec<(Expr, Pattern)>, rest: Option<Box<Pattern>> },
+    Map {
+        entries: Vec<(Expr, Pattern)>,
+        rest: Option<Box<Pattern>>,
+    },
     Rest(Box<Pattern>),
     Default(Box<Pattern>, Box<Expr>),
     Ignore,
@@ -197,36 +239,81 @@ pub enum ExprKind {
     Number(f64),
     /// A string, bytes, f-string or template; adjacent literals are joined.
     Text(Vec<Chunk>),
-    Regex { pattern: Name, flags: Name },
+    Regex {
+        pattern: Name,
+        flags: Name,
+    },
     /// Also `this`, `super` and `import.meta`.
     Name(Name),
     /// Optional chaining lowers like the plain form.
-    Attribute { object: Box<Expr>, name: Name },
-    Index { object: Box<Expr>, index: Box<Expr> },
-    Slice { object: Box<Expr>, start: Option<Box<Expr>>, end: Option<Box<Expr>>, step: Option<Box<Expr>> },
+    Attribute {
+        object: Box<Expr>,
+        name: Name,
+    },
+    Index {
+        object: Box<Expr>,
+        index: Box<Expr>,
+    },
+    Slice {
+        object: Box<Expr>,
+        start: Option<Box<Expr>>,
+        end: Option<Box<Expr>>,
+        step: Option<Box<Expr>>,
+    },
     /// `import(x)` calls the name `import`.
-    Call { callee: Box<Expr>, args: Vec<Arg>, is_new: bool },
+    Call {
+        callee: Box<Expr>,
+        args: Vec<Arg>,
+        is_new: bool,
+    },
     /// A tagged template.
-    Tagged { tag: Box<Expr>, chunks: Vec<Chunk> },
+    Tagged {
+        tag: Box<Expr>,
+        chunks: Vec<Chunk>,
+    },
     /// Lists, tuples, sets and arrays. An element may be a `Spread`.
     List(Vec<Expr>),
     Map(Vec<Entry>),
     Spread(Box<Expr>),
     /// A dictionary comprehension has a `key`.
-    Comprehension { key: Option<Box<Expr>>, element: Box<Expr>, clauses: Vec<Clause> },
+    Comprehension {
+        key: Option<Box<Expr>>,
+        element: Box<Expr>,
+        clauses: Vec<Clause>,
+    },
     Function(Arc<Function>),
     Class(Arc<Class>),
     /// Also `:=` and `with .. as`. `a = b = v` nests to the right.
-    Assign { target: Box<Pattern>, value: Box<Expr> },
+    Assign {
+        target: Box<Pattern>,
+        value: Box<Expr>,
+    },
     /// `+=` and its kin; `++` adds 1. Logical assignment is an `Assign` of a `Logic`.
-    Update { target: Box<Expr>, op: BinaryOp, value: Box<Expr> },
-    Unary { op: UnaryOp, operand: Box<Expr> },
+    Update {
+        target: Box<Expr>,
+        op: BinaryOp,
+        value: Box<Expr>,
+    },
+    Unary {
+        op: UnaryOp,
+        operand: Box<Expr>,
+    },
     /// A left-associative chain, kept flat so that a long sum does not nest.
     /// `a < b < c` is an `And` of two comparisons.
-    Binary { first: Box<Expr>, rest: Vec<(BinaryOp, Expr)> },
+    Binary {
+        first: Box<Expr>,
+        rest: Vec<(BinaryOp, Expr)>,
+    },
     /// Short-circuits over two or more operands. Also shell's `&&` and `||`.
-    Logic { op: LogicOp, operands: Vec<Expr> },
-    Conditional { test: Box<Expr>, then: Box<Expr>, otherwise: Box<Expr> },
+    Logic {
+        op: LogicOp,
+        operands: Vec<Expr>,
+    },
+    Conditional {
+        test: Box<Expr>,
+        then: Box<Expr>,
+        otherwise: Box<Expr>,
+    },
     /// The comma operator.
     Sequence(Vec<Expr>),
     /// `yield from x` yields a `Spread`. `await`, casts and parentheses leave no node.

@@ -8,7 +8,11 @@ pub enum Node {
     Command(Command),
     Pipeline(Vec<Expr>),
     /// A compound command with its redirects, or a list used as a condition.
-    Group { body: Block, redirects: Vec<Redirect>, subshell: bool },
+    Group {
+        body: Block,
+        redirects: Vec<Redirect>,
+        subshell: bool,
+    },
     Background(Expr),
     /// Expands to a list of fields.
     Words(Vec<Word>),

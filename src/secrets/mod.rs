@@ -4,6 +4,9 @@ use crate::finding::Finding;
 use crate::rules::RuleSet;
 use crate::span::Span;
 
+/// Stands for a secret of any length.
+pub const MASK: &str = "********";
+
 #[derive(Debug, Default)]
 pub struct Secrets {
     pub findings: Vec<Finding>,

@@ -1,0 +1,190 @@
+//! A report made ready for any format: in order, masked, and with lines and columns.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::mask::{Masker, merged};
+use super::{Capability, Encoding, FileReport, LineIndex, Report, Skipped};
+use crate::finding::{Finding, Level};
+use crate::rules::{Rule, RuleSet};
+use crate::secrets;
+use crate::span::Span;
+
+pub struct View<'a> {
+    pub report: &'a Report,
+    pub masker: Masker<'a>,
+    pub files: Vec<File<'a>>,
+    pub skipped: Vec<Skipped>,
+    pub capabilities: Vec<Capability>,
+    pub advice: Vec<String>,
+}
+
+pub struct File<'a> {
+    pub source: &'a FileReport,
+    /// Masked but not escaped, because machine formats need the exact name.
+    pub path: String,
+    pub lines: LineIndex<'a>,
+    /// In order and apart.
+    pub secrets: Vec<Range<usize>>,
+    pub entries: Vec<Entry<'a>>,
+}
+
+pub struct Entry<'a> {
+    pub finding: &'a Finding,
+    pub rule: Option<&'a Rule>,
+    pub message: String,
+    pub detail: Option<String>,
+    /// `None` when the finding is about the whole file.
+    pub region: Option<Region>,
+    pub trail: Vec<Step>,
+}
+
+pub struct Step {
+    pub span: Span,
+    pub region: Region,
+    pub label: String,
+}
+
+/// Counted from one, in UTF-16 units, with the end column excluded.
+#[derive(Clone, Copy, Serialize)]
+pub struct Region {
+    pub line: usize,
+    pub column: usize,
+    pub end_line: usize,
+    pub end_column: usize,
+}
+
+impl Region {
+    pub fn new(lines: &LineIndex<'_>, span: Span) -> Self {
+        let (start, end) = (lines.position(span.start as usize), lines.position(span.end as usize));
+        Region { line: start.line + 1, column: start.column + 1, end_line: end.line + 1, end_column: end.column + 1 }
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn new(report: &'a Report, rules: &'a RuleSet) -> Self {
+        let mut masker = Masker::new(rules);
+        report.files.iter().for_each(|file| masker.learn(&file.text, &file.secrets));
+
+        let mut sources: Vec<&FileReport> = report.files.iter().filter(|file| !file.findings.is_empty()).collect();
+        sources.sort_by_key(|file| (&file.path, &file.commit));
+        let files = sources.into_iter().map(|source| File::new(source, rules, &masker)).collect();
+
+        let path = |path: &str| secrets::redact(rules, path);
+        let skip = |skip: &Skipped| Skipped { path: path(&skip.path), reason: masker.quote(&skip.reason) };
+        let mut skipped: Vec<_> = report.skipped.iter().map(skip).collect();
+        skipped.sort();
+        let capability = |new: &Capability| Capability { path: path(&new.path), ability: masker.quote(&new.ability) };
+        let mut capabilities: Vec<_> = report.capabilities.iter().map(capability).collect();
+        capabilities.sort();
+        let advice = report.advice.iter().map(|advice| Masker::new(rules).quote(advice)).collect();
+        View { report, masker, files, skipped, capabilities, advice }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (&File<'a>, &Entry<'a>)> {
+        self.files.iter().flat_map(|file| file.entries.iter().map(move |entry| (file, entry)))
+    }
+
+    /// For formats whose reader keeps only the first findings.
+    pub fn most_severe_first(&self) -> Vec<(&File<'a>, &Entry<'a>)> {
+        let mut entries: Vec<_> = self.entries().collect();
+        entries.sort_by_key(|(_, entry)| std::cmp::Reverse(entry.finding.level));
+        entries
+    }
+
+    pub fn count(&self, level: Level) -> usize {
+        self.entries().filter(|(_, entry)| entry.finding.level == level).count()
+    }
+
+    pub fn skipped_by_reason(&self) -> BTreeMap<&str, Vec<&str>> {
+        let mut groups: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+        self.skipped.iter().for_each(|skip| groups.entry(&skip.reason).or_default().push(&skip.path));
+        groups
+    }
+
+    /// Such as "Blocked: 2 errors, 1 warning."
+    pub fn verdict(&self) -> String {
+        let counts = [Level::Error, Level::Warning, Level::Note].map(|level| (self.count(level), level.name()));
+        let shown: Vec<_> = counts.iter().filter(|(count, _)| *count > 0).map(|&(n, name)| counted(n, name)).collect();
+        let found = if shown.is_empty() { "no findings".to_owned() } else { shown.join(", ") };
+        let hidden = self.report.hidden;
+        let left_out = [
+            (hidden.existing, format!("{} from before the change", hidden.existing)),
+            (hidden.waived, format!("{} waived", hidden.waived)),
+            (hidden.notes, counted(hidden.notes, "note")),
+        ];
+        let left_out: Vec<_> = left_out.into_iter().filter(|(count, _)| *count > 0).map(|(_, text)| text).collect();
+        let aside = if left_out.is_empty() { String::new() } else { format!(" Not shown: {}.", left_out.join(", ")) };
+        format!("{}: {found}.{aside}", if self.report.blocked { "Blocked" } else { "Passed" })
+    }
+
+    pub fn coverage(&self) -> String {
+        let Report { analyzed, secrets_only, .. } = *self.report;
+        let skipped = self.skipped.len();
+        format!("{} analyzed, {secrets_only} checked for secrets only, {skipped} skipped", counted(analyzed, "file"))
+    }
+}
+
+impl<'a> File<'a> {
+    fn new(source: &'a FileReport, rules: &'a RuleSet, masker: &Masker<'_>) -> Self {
+        let lines = LineIndex::new(&source.text, Encoding::Utf16);
+        let entry = |finding: &'a Finding| {
+            let placed = finding.span != Span::default() && !source.deleted;
+            let steps = finding.trail.iter().filter(|_| !source.deleted).map(|step| Step {
+                span: step.span,
+                region: Region::new(&lines, step.span),
+                label: masker.quote(&step.label).replace('\n', " "),
+            });
+            let rule = rules.rule(&finding.rule);
+            // Masking a word of the rule's own message would tell the reader that the word is the secret.
+            let is_stock = rule.is_some_and(|rule| rule.message == finding.message);
+            Entry {
+                finding,
+                rule,
+                message: if is_stock { one_line(&finding.message) } else { one_line(&masker.quote(&finding.message)) },
+                detail: finding.detail.as_deref().map(|detail| masker.quote(detail)),
+                region: placed.then(|| Region::new(&lines, finding.span)),
+                trail: steps.collect(),
+            }
+        };
+        let mut entries: Vec<_> = source.findings.iter().map(entry).collect();
+        entries.sort_by_key(|entry| (entry.finding.span, &entry.finding.rule));
+        let secrets = merged(source.secrets.iter().map(|span| span.range()).collect());
+        File { source, path: secrets::redact(rules, &source.path), lines, secrets, entries }
+    }
+
+    /// Says where the text is, when it is not in the judged version of the file.
+    pub fn whereabouts(&self) -> Option<String> {
+        match &self.source.commit {
+            Some(commit) => Some(format!("Seen in commit {}.", super::printable(short_id(commit)))),
+            None => self.source.deleted.then(|| "The change deletes this file.".to_owned()),
+        }
+    }
+}
+
+impl Entry<'_> {
+    pub fn fix(&self) -> Option<String> {
+        self.rule.map(|rule| one_line(&rule.fix))
+    }
+
+    /// The message and all that is said about this one finding, a line each.
+    pub fn description(&self, file: &File<'_>) -> String {
+        let approval = self.finding.needs_approval.then(|| "This needs a person's approval.".to_owned());
+        let parts = [Some(self.message.clone()), self.detail.clone(), file.whereabouts(), approval];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    }
+}
+
+pub fn one_line(text: &str) -> String {
+    super::printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+pub fn short_id(id: &str) -> &str {
+    &id[..id.floor_char_boundary(12)]
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,168 @@
+//! The report for a terminal.
+
+use std::fmt::{self, Write as _};
+
+use miette::{Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, Severity, SourceCode, ThemeStyles};
+
+use super::entry::{Entry, File, View};
+use super::excerpt::{Excerpt, Mark, Source};
+use super::mask::merged;
+use super::{Encoding, LineIndex, Masker, Style, escape, printable};
+use crate::finding::Level;
+use crate::rules::RuleSet;
+use crate::secrets;
+use crate::span::Span;
+
+/// Steps of a trail that are labelled. The machine formats have them all.
+const TRAIL_STEPS: usize = 5;
+const LABEL_BYTES: usize = 120;
+const LISTED_CAPABILITIES: usize = 20;
+
+pub fn render(view: &View<'_>, style: Style<'_>) -> String {
+    let handler = handler(style.color);
+    let mut out = String::new();
+    for file in &view.files {
+        let name = printable(&relative(&file.path, style.folder));
+        let source = Source { name: &name, lines: &file.lines, secrets: &file.secrets, masker: &view.masker };
+        for entry in &file.entries {
+            let _ = handler.render_report(&mut out, &Card::of_finding(file, entry, &source));
+            out.push('\n');
+        }
+    }
+    let _ = write_summary(&mut out, view, style);
+    out
+}
+
+/// A mistake in a policy or rule file, shown at its place.
+pub fn render_error(rules: &RuleSet, path: &str, text: &str, span: Span, message: &str, color: bool) -> String {
+    let masks = secrets::scan(rules, path, text).masks;
+    let mut masker = Masker::new(rules);
+    masker.learn(text, &masks);
+    let source = Source {
+        name: &printable(path),
+        lines: &LineIndex::new(text, Encoding::Utf16),
+        secrets: &merged(masks.iter().map(|mask| mask.range()).collect()),
+        masker: &masker,
+    };
+    let excerpt = Some(Excerpt::new(&source, &[Mark { span, label: None, primary: true }]));
+    let card = Card { heading: None, level: Level::Error, message: masker.quote(message), fix: None, excerpt };
+    let mut out = String::new();
+    let _ = handler(color).render_report(&mut out, &card);
+    out
+}
+
+fn handler(color: bool) -> GraphicalReportHandler {
+    let styles = if color { ThemeStyles::ansi() } else { ThemeStyles::none() };
+    let theme = GraphicalTheme { styles, ..GraphicalTheme::unicode_nocolor() };
+    GraphicalReportHandler::new_themed(theme).with_links(false).with_wrap_lines(false)
+}
+
+fn write_summary(out: &mut String, view: &View<'_>, style: Style<'_>) -> fmt::Result {
+    if !view.capabilities.is_empty() {
+        writeln!(out, "New in this change:")?;
+        for new in view.capabilities.iter().take(LISTED_CAPABILITIES) {
+            writeln!(out, "  - {}", printable(&format!("{} {}", relative(&new.path, style.folder), new.ability)))?;
+        }
+        if view.capabilities.len() > LISTED_CAPABILITIES {
+            writeln!(out, "  - and {} more", view.capabilities.len() - LISTED_CAPABILITIES)?;
+        }
+        writeln!(out)?;
+    }
+
+    match (style.color, view.report.blocked) {
+        (false, _) => writeln!(out, "{}", view.verdict())?,
+        (true, true) => writeln!(out, "\x1b[1;31m{}\x1b[0m", view.verdict())?,
+        (true, false) => writeln!(out, "\x1b[1;32m{}\x1b[0m", view.verdict())?,
+    }
+    let group = |(reason, paths): (&str, Vec<&str>)| match paths[..] {
+        [path] => printable(&format!("{}: {reason}", relative(path, style.folder))),
+        _ => printable(&format!("{} {reason}", paths.len())),
+    };
+    let reasons: Vec<String> = view.skipped_by_reason().into_iter().map(group).collect();
+    let reasons = if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join("; ")) };
+    writeln!(out, "{}{}.", view.coverage(), escape::clip(reasons, 1000))?;
+    view.advice.iter().try_for_each(|advice| writeln!(out, "\n{advice}"))
+}
+
+/// A path from the root as seen from `folder`.
+fn relative(path: &str, folder: &str) -> String {
+    if std::path::Path::new(path).has_root() {
+        return path.to_owned();
+    }
+    let mut from = folder.split('/').filter(|part| !matches!(*part, "" | ".")).peekable();
+    let mut to = path.split('/').peekable();
+    while from.next_if(|part| to.peek() == Some(part)).is_some() {
+        to.next();
+    }
+    from.map(|_| "..").chain(to).collect::<Vec<_>>().join("/")
+}
+
+/// One finding as miette draws it.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+struct Card {
+    heading: Option<String>,
+    level: Level,
+    message: String,
+    fix: Option<String>,
+    excerpt: Option<Excerpt>,
+}
+
+impl Card {
+    fn of_finding(file: &File<'_>, entry: &Entry<'_>, source: &Source<'_>) -> Self {
+        let finding = entry.finding;
+        let mut message = entry.description(file);
+        if entry.region.is_none() {
+            message = format!("{}: {message}", source.name);
+        }
+        Card {
+            heading: Some(format!("{}[{}]", finding.level.name(), printable(&finding.rule))),
+            level: finding.level,
+            message,
+            fix: entry.fix(),
+            excerpt: entry.region.map(|_| Excerpt::new(source, &marks(entry))),
+        }
+    }
+}
+
+/// The finding's own place, its source, and the last steps between them.
+fn marks(entry: &Entry<'_>) -> Vec<Mark> {
+    let label = (!entry.trail.is_empty()).then(|| "used here".to_owned());
+    let mut marks = vec![Mark { span: entry.finding.span, label, primary: true }];
+    let skipped = entry.trail.len().saturating_sub(TRAIL_STEPS);
+    for step in entry.trail.iter().take(1).chain(entry.trail.iter().skip(1 + skipped)) {
+        let label = Some(escape::clip(step.label.clone(), LABEL_BYTES));
+        if step.span == entry.finding.span && marks.len() == 1 {
+            marks[0].label = label;
+        } else if marks.iter().all(|mark| mark.span != step.span) {
+            marks.push(Mark { span: step.span, label, primary: false });
+        }
+    }
+    marks
+}
+
+impl Diagnostic for Card {
+    fn code(&self) -> Option<Box<dyn fmt::Display + '_>> {
+        Some(Box::new(self.heading.as_ref()?))
+    }
+
+    fn severity(&self) -> Option<Severity> {
+        Some(match self.level {
+            Level::Error => Severity::Error,
+            Level::Warning => Severity::Warning,
+            Level::Note => Severity::Advice,
+        })
+    }
+
+    fn help(&self) -> Option<Box<dyn fmt::Display + '_>> {
+        Some(Box::new(self.fix.as_ref()?))
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        Some(self.excerpt.as_ref()?)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        Some(Box::new(self.excerpt.as_ref()?.labels()))
+    }
+}
