@@ -1,13 +1,17 @@
 //! Source text to IR. Only this stage sees tree-sitter nodes.
 
+mod common;
+mod python;
+mod syntax;
+mod text;
+
 use crate::ir::Program;
 use crate::language::Language;
 
 /// Never fails: what cannot be read is listed in [`Program::gaps`].
 pub fn lower(language: Language, text: &str) -> Program {
-    let _ = text;
     match language {
-        Language::Python => Program::default(),
+        Language::Python => python::lower(text),
 
         Language::JavaScript | Language::TypeScript | Language::Tsx => Program::default(),
 
