@@ -1,0 +1,39 @@
+# Sets of paths that a rule names with `place`. Each entry is a glob on a path in normal form.
+
+# Folders whose loss ruins a machine, an account or the project.
+vital:
+  [
+    /, "~", .git,
+    /bin, /boot, /dev, /etc, /home, /lib, /lib32, /lib64, /opt, /proc, /root, /sbin, /srv, /sys, /usr, /var,
+    /usr/bin, /usr/lib, /usr/lib64, /usr/sbin,
+    /Applications, /Library, /System, /Users, /Volumes, /private, /private/etc, /private/var,
+    "[A-Za-z]:", "[A-Za-z]:/{,Users,Windows}",
+  ]
+# A home folder, by its full path.
+homes: ["/home/*", "/Users/*", "~[a-z]*"]
+# Folders whose owners and modes the system depends on.
+system: [/, /bin, /boot, /etc, /lib, /lib64, /sbin, /usr, /usr/bin, /usr/lib, /var]
+disks:
+  - /dev/{sd,hd,vd,xvd}[a-z]*
+  - /dev/{nvme,mmcblk,md,dm-,disk,rdisk}[0-9]*
+  - /dev/{disk,mapper}/**
+  - /dev/{root,mem,kmem}
+accounts: [/etc/passwd, /etc/shadow, /etc/group, /etc/gshadow, /etc/master.passwd]
+# Files that say who may log in or become root.
+access:
+  - "**/.ssh/authorized_keys{,2}"
+  - /etc/ssh/authorized_keys{,.d}{,/*}
+  - "{,/usr/local,/private}/etc/{sudoers,sudoers.d,sudoers.d/*,doas.conf}"
+startup:
+  - "{~,/root,/home/*,/Users/*}/.{bashrc,bash_profile,bash_login,bash_logout,bash_aliases,profile}"
+  - "{~,/root,/home/*,/Users/*}/.{zshrc,zshenv,zprofile,zlogin,kshrc,cshrc,tcshrc}"
+  - "{~,/root,/home/*,/Users/*}/.config/fish/{config.fish,conf.d/*}"
+  - /etc/{profile,profile.d,profile.d/*,bashrc,bash.bashrc,zshrc,zshenv,zsh/*,rc.local,ld.so.preload}
+schedules:
+  - /etc/{crontab,anacrontab,crontabs/*}
+  - /etc/cron.{d,hourly,daily,weekly,monthly}{,/*}
+  - /var/spool/cron/**
+  - "{~,}/Library/Launch{Agents,Daemons}/*"
+# Folders in which every user can create names.
+shared: ["{,/private}{/tmp,/var/tmp}/**", /dev/shm/**, /usr/tmp/**]
+shells: ["**/{sh,bash,dash,ash,zsh,ksh,csh,tcsh,fish,busybox}"]
