@@ -1,24 +1,34 @@
 //! A static analyzer and commit gate for code that AI agents write.
 
 mod analyze;
+mod atomic;
 
 mod cli;
 
+mod error;
 mod extract;
 
 mod finding;
+mod git;
+mod input;
 mod ir;
+mod judge;
 mod language;
 mod limits;
 
 mod lower;
 mod origin;
+mod policy;
 
 mod report;
 mod rules;
+mod scan;
 mod secrets;
 
 mod span;
+
+mod workers;
+mod yaml;
 
 pub use analyze::{Analysis, Coverage, Input, Options, Workspace, analyze};
 pub use cli::main;

@@ -1,5 +1,9 @@
 //! Hard limits. Past one, the answer is a `gate/unchecked` finding that names it.
 
+/// A file above this size is not read.
+pub const FILE_BYTES: usize = 256 << 20;
+/// The size of `lychgate.yaml`, or of one rule file.
+pub const CONFIG_BYTES: usize = 1 << 20;
 /// Source above this size is searched for secrets but not parsed.
 pub const SOURCE_BYTES: usize = 8 << 20;
 /// Syntax nested deeper than this is not lowered.

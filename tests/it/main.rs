@@ -1,1 +1,5 @@
 //! End-to-end tests, in one binary so that they link once.
+
+mod configuration;
+mod files;
+mod support;

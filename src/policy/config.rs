@@ -1,0 +1,137 @@
+//! Loads a policy and its rule folders from one state of a project.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::{POLICY_FILE, Policy};
+use crate::error::{Error, Result};
+use crate::finding::Digest;
+use crate::input::{self, Project, decode_text};
+use crate::rules::{RuleFile, RuleSet};
+
+/// One state of a project's files: the work tree, a commit, or a commit with a change on top.
+pub trait Snapshot {
+    /// `None` when there is no such file.
+    fn read(&self, path: &str) -> Result<Option<Vec<u8>>>;
+    /// The files in a folder at any depth. `None` when there is no such folder.
+    fn list(&self, folder: &str) -> Result<Option<Vec<String>>>;
+}
+
+/// The files on disk below a root. It takes absolute paths too.
+pub struct WorkTree<'a>(pub &'a Path);
+
+impl Snapshot for WorkTree<'_> {
+    fn read(&self, path: &str) -> Result<Option<Vec<u8>>> {
+        match input::read(&self.0.join(path)) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+            Err(cause) => Err(Error::io("read", path, cause)),
+        }
+    }
+
+    fn list(&self, folder: &str) -> Result<Option<Vec<String>>> {
+        let location = self.0.join(folder);
+        if !location.is_dir() {
+            return Ok(None);
+        }
+        let mut paths = Vec::new();
+        for entry in ignore::WalkBuilder::new(&location).standard_filters(false).build() {
+            let entry = entry.map_err(|cause| Error::io("read", folder, cause))?;
+            if entry.path().is_file() {
+                let path = entry.path().strip_prefix(self.0).unwrap_or(entry.path());
+                paths.push(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"));
+            }
+        }
+        Ok(Some(paths))
+    }
+}
+
+/// What the command line says about where the configuration is. Paths count from the root, or are absolute.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    pub policy: Option<String>,
+    pub rule_folders: Vec<String>,
+}
+
+impl Sources {
+    /// From the arguments of `--config` and `--rules`.
+    pub fn new(project: &Project, policy: Option<&Path>, rule_folders: &[PathBuf]) -> Self {
+        let name = |path: &Path| project.name(&project.absolute(path));
+        Sources { policy: policy.map(name), rule_folders: rule_folders.iter().map(|path| name(path)).collect() }
+    }
+
+    pub fn policy_path(&self) -> &str {
+        self.policy.as_deref().unwrap_or(POLICY_FILE)
+    }
+}
+
+/// A policy with the rules that it runs.
+pub struct Config {
+    pub policy: Policy,
+    /// Empty when there is no policy file.
+    pub policy_text: String,
+    pub rules: RuleSet,
+    /// The user's rules and models, in order of path within each folder.
+    pub rule_files: Vec<RuleFile>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        let (policy, rules) = (Policy::default(), RuleSet::builtin());
+        Config { policy, policy_text: String::new(), rules, rule_files: Vec::new() }
+    }
+}
+
+impl Config {
+    pub fn load(snapshot: &dyn Snapshot, sources: &Sources) -> Result<Self> {
+        let path = sources.policy_path();
+        let policy_text = match snapshot.read(path)? {
+            Some(bytes) => decode_text(&bytes).into_owned(),
+            None if sources.policy.is_some() => return Err(Error::io("read", path, "there is no such file")),
+            None => String::new(),
+        };
+        let policy = if policy_text.is_empty() { Policy::default() } else { Policy::parse(path, &policy_text)? };
+
+        let mut rule_files: Vec<RuleFile> = Vec::new();
+        for folder in policy.rules.iter().chain(&sources.rule_folders) {
+            let Some(mut paths) = snapshot.list(folder_name(folder))? else {
+                let error = Error::io("read the rule folder", folder, "there is no such folder");
+                return Err(match policy_text.find(folder.as_str()).filter(|_| policy.rules.contains(folder)) {
+                    Some(start) => error.at(path, &policy_text, (start..start + folder.len()).into()),
+                    None => error,
+                });
+            };
+            paths.retain(|path| is_rule_file(path) && rule_files.iter().all(|file| file.path != *path));
+            paths.sort();
+            for path in paths {
+                let text = decode_text(&snapshot.read(&path)?.unwrap_or_default()).into_owned();
+                rule_files.push(RuleFile { path, text });
+            }
+        }
+        let rules = if rule_files.is_empty() { RuleSet::builtin() } else { RuleSet::with_files(&rule_files)? };
+        Ok(Config { policy, policy_text, rules, rule_files })
+    }
+
+    /// Whether a change to this file can change the configuration.
+    pub fn depends_on(&self, sources: &Sources, path: &str) -> bool {
+        let holds = |folder: &String| Path::new(path).starts_with(folder_name(folder));
+        path == sources.policy_path() || self.policy.rules.iter().chain(&sources.rule_folders).any(holds)
+    }
+
+    /// Stands for the built-in rules, through the version, and for the policy and the user's rules.
+    pub fn digest(&self) -> Digest {
+        let files = self.rule_files.iter().map(|file| file.text.as_str());
+        Digest::of([env!("CARGO_PKG_VERSION"), &self.policy_text].into_iter().chain(files))
+    }
+}
+
+fn folder_name(written: &str) -> &str {
+    let name = written.trim_start_matches("./").trim_end_matches('/');
+    if name == "." { "" } else { name }
+}
+
+fn is_rule_file(path: &str) -> bool {
+    let path = Path::new(path);
+    let is_yaml = |extension: &std::ffi::OsStr| ["yaml", "yml"].iter().any(|it| extension.eq_ignore_ascii_case(it));
+    path.extension().is_some_and(is_yaml) && !path.ends_with(POLICY_FILE)
+}
