@@ -2,6 +2,7 @@
 
 mod common;
 mod python;
+pub mod shell;
 mod syntax;
 mod text;
 
@@ -15,6 +16,6 @@ pub fn lower(language: Language, text: &str) -> Program {
 
         Language::JavaScript | Language::TypeScript | Language::Tsx => Program::default(),
 
-        Language::Bash => Program::default(),
+        Language::Bash => shell::lower(text),
     }
 }
