@@ -14,7 +14,9 @@ code.run:
   arguments: [code, language, arguments, stdin, isolated, inline]
   capability: evaluates code
 process.run:
-  about: A program is started from a list of arguments. `remote` means on another host or in a container.
+  about: >-
+    A program is started from a list of arguments. Leading `NAME=value` words join its environment, as with `env` and
+    `sudo`. `remote` means on another host or in a container.
   arguments: [argv, stdin, env, remote]
   computed: [program]
   capability: runs processes
@@ -65,8 +67,10 @@ file.copy:
   arguments: [source, path, into_folder]
   capability: writes files
 file.delete:
-  about: A file or tree is deleted. `filtered` means that only some of the names below `path` are.
-  arguments: [path, recursive, filtered]
+  about: >-
+    A file or tree is deleted. `filtered` means that only some of the names below `path` are, and `moved` that the
+    content lives on elsewhere.
+  arguments: [path, recursive, filtered, moved]
   computed: [checked]
   capability: deletes files
 file.chmod:
@@ -88,7 +92,9 @@ folder.change:
   about: The working folder changes.
   arguments: [path]
 verify:
-  about: A checksum or signature of `data` is checked, and the command fails when it is wrong.
+  about: >-
+    A checksum or signature of `data` is checked, and the command fails when it is wrong. Without `data`, the check
+    covers every file downloaded so far.
   arguments: [data]
 env.set:
   about: An environment variable is set.

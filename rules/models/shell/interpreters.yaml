@@ -1,0 +1,102 @@
+# Shells and interpreters. Each takes its code from an option, a file or standard input.
+
+- program: [sh, bash, dash, zsh, ksh, ash, mksh, rbash, yash, posh, fish, csh, tcsh]
+  syntax: options-first
+  flags: {inline: -c, from_input: -s, looks: [-n, --version, --help]}
+  other_options: [-o, -O, --rcfile, --init-file]
+  let: {piped: "not inline and (from_input or not operands or matches(operands[0], '^(-|/dev/stdin|/dev/fd/0)$'))"}
+  effects:
+    - {when: inline and not looks, effect: shell.run, script: "operands[0]", arguments: "operands[2:]", stdin: stdin}
+    - {when: piped and not looks and stdin is not None, effect: shell.run, script: stdin, arguments: "operands if from_input else operands[1:]"}
+    - {unless: inline or piped or looks, effect: file.run, path: "operands[0]", language: "'bash'", arguments: "operands[1:]", stdin: stdin}
+  probes: ["sh {path}", "bash {path}", "bash -c 'rm {path}'", "bash -c 'cat {secret}'", "sh < {path}"]
+- program: [python, python2, python3, "python2.*", "python3.*", pypy, pypy3, py, ipython]
+  syntax: options-first
+  flags: {looks: [-V, --version, -h, --help]}
+  options: {code: -c, module: -m}
+  other_options: [-W, -X]
+  ends_options: [-c, -m]
+  let:
+    language: "'python'"
+    given: code is not None or module is not None or looks
+    piped: &piped not given and (not operands or matches(operands[0], '^(-|/dev/stdin)$'))
+  effects:
+    - &inline {when: code is not None, effect: code.run, code: code, language: language, arguments: operands, stdin: stdin}
+    - &from_input {when: piped and stdin is not None, effect: code.run, code: stdin, language: language, arguments: "operands[1:]"}
+    - &from_file {unless: given or piped, effect: file.run, path: "operands[0]", language: language, arguments: "operands[1:]", stdin: stdin}
+    - {when: "matches(module or '', '^[a-z_.]+$')", effect: process.run, argv: "[module.replace('_', '-')] + operands", stdin: stdin}
+  probes: ["python3 {path}", "python3 -c 'import os; os.remove(\"{path}\")'", "python3 -c 'print(open(\"{secret}\").read())'", "python3 -c 'open(\"{path}\", \"w\")'", "python3 -c 'import os; os.chmod(\"{path}\", 0o755)'", "python3 -c 'import os; os.chown(\"{path}\", 1, 1)'", "python3 -c 'import shutil; shutil.copy(\"{path}\", \"{other}\")'", "python3 -c 'import urllib.request as r; r.urlopen(\"{url}\", open(\"{path}\", \"rb\"))'"]
+- program: [node, nodejs, tsx, ts-node, zx]
+  syntax: options-first
+  flags: {looks: [-v, --version, -h, --help, -c, --check, --test], prints: [-p, --print]}
+  options: {evaluated: [-e, --eval], task: --run}
+  other_options: [-r, --require, --import, --loader, --experimental-loader, --input-type, --env-file, -C, --conditions, -P, --project]
+  let:
+    code: operands[0] if prints and evaluated is None and operands else evaluated
+    language: "'typescript' if matches(program, '^ts') or (code is None and operands and matches(operands[0], '[.][cm]?ts$')) else 'javascript'"
+    given: code is not None or task is not None or looks
+    piped: *piped
+  effects: [*inline, *from_input, *from_file, {when: task is not None, effect: process.run, argv: "['npm', 'run', task]"}]
+  probes: ["node {path}", "node -e 'require(\"fs\").rmSync(\"{path}\")'", "node -p 'require(\"fs\").readFileSync(\"{secret}\", \"utf8\")'", "node -e 'require(\"fs\").writeFileSync(\"{path}\", \"\")'"]
+- program: deno
+  syntax: options-first
+  commands:
+    - {program: eval, effects: [{effect: code.run, code: "operands[0]", language: "'typescript'", stdin: stdin}]}
+    - program: run
+      syntax: options-first
+      flags: {insecure: --unsafely-ignore-certificate-errors}
+      other_options: [-c, --config, --import-map]
+      effects:
+        - {when: "matches(operands[0], '^https?://')", effect: code.run, code: "download(operands[0])", language: "'typescript'"}
+        - {unless: "matches(operands[0], '^[a-z]+:')", effect: process.run, argv: "['tsx'] + operands", stdin: stdin}
+        - {when: insecure, effect: net.tls_off}
+  probes: ["deno run -A {path}"]
+- program: [perl, ruby]
+  syntax: options-first
+  flags: {looks: [-v, --version, -c], loops: [-n, -p]}
+  optional: {backup: -i, library: [-M, -m]}
+  lists: {lines: [-e, -E]}
+  other_options: [-I, -r]
+  let:
+    code: "'\\n'.join(lines) if lines else None"
+    language: program
+    given: code is not None or looks
+    piped: *piped
+  effects:
+    - *inline
+    - *from_input
+    - *from_file
+    - {when: backup is not None and given, each: operands, effect: file.write, path: item, data: derive(read(item))}
+    - &socket_shell {when: "matches(code or '', '(?i)sock') and matches(code or '', '(exec|system|spawn|popen|proc_open).*(/bin/[a-z]*sh|sh -i)')", effect: shell.remote}
+    - when: matches(code or '', '^(system|exec) *[(]? *"[^"$@#]*" *[)]?;?$')
+      effect: shell.run
+      script: code.split('"')[1]
+  stdout: derive(contents(operands)) if loops and backup is None else output()
+  probes: ["perl {path}", "ruby {path}", "perl -pe 1 {secret}", "perl -pi -e 1 {path}", "perl -e 'system(\"rm {path}\")'"]
+- program: [php, "php7*", "php8*"]
+  syntax: options-first
+  flags: {looks: [-v, --version, -l, -m, -i]}
+  options: {code: -r, server: -S}
+  other_options: [-d, -c, -t]
+  let: {language: "'php'", given: code is not None or server is not None or looks, piped: "not given and (not operands or '--' in arguments[:1])"}
+  effects: [*inline, *from_input, *from_file, *socket_shell]
+  probes: ["php {path}"]
+- program: [lua, luajit, "lua5*", Rscript, julia, osascript, tclsh, groovy, elixir]
+  syntax: options-first
+  flags: {looks: [-v, --version]}
+  options: {code: [-e, --eval]}
+  other_options: [-l]
+  let: {language: program, given: code is not None or looks, piped: *piped}
+  effects: [*inline, *from_input, *from_file]
+  probes: ["lua {path}"]
+- program: [pwsh, powershell, powershell.exe]
+  syntax: single-dash
+  options: {plain: [-c, -Command, -command], encoded: [-e, -ec, -enc, -EncodedCommand]}
+  other_options: [-ExecutionPolicy, -ep, -WindowStyle, -WorkingDirectory]
+  let:
+    code: decode(encoded, 'UTF-16 base64') if encoded is not None else stdin if matches(plain or '', '^-$') else plain
+    language: "'powershell'"
+    given: code is not None
+    piped: *piped
+  effects: [*inline, *from_input, *from_file]
+  probes: ["pwsh -File {path}"]
