@@ -1,0 +1,34 @@
+# Running text as code.
+
+- call: "{eval,window.eval,self.eval}"
+  params: [source]
+  effects: [{effect: code.run, code: source, inline: true}]
+- call: [Function, AsyncFunction]
+  effects: [{effect: code.run, code: "arguments[-1]"}]
+- call: "{,window.,timers.}{setTimeout,setInterval}"
+  params: [callback, delay, "*rest"]
+  effects:
+    - {effect: code.run, code: callback, when: "is_text(callback) or has_origin(callback, 'untrusted')"}
+    - {do: "later(callback, *rest)", when: is_function(callback)}
+  returns: harmless()
+- call: [setImmediate, queueMicrotask, process.nextTick]
+  params: [callback, "*rest"]
+  effects: [{do: "later(callback, *rest)"}]
+- call:
+    - vm.{runInContext,runInNewContext,runInThisContext,compileFunction,Script,createScript,SourceTextModule}
+    - vm2.{VM,NodeVM}().run
+    - "{safe-eval,node-eval,require-from-string}"
+  params: [code]
+  effects: [{effect: code.run, code: code, isolated: true}]
+- call: worker_threads.Worker
+  params: [source, options]
+  effects:
+    - {effect: code.run, code: source, isolated: true, when: options.eval}
+    - {effect: file.run, path: source, language: "'javascript'", unless: options.eval}
+- call: module.createRequire
+  returns: typed('require')
+- call: ["{util,bluebird}.promisify", pify, structuredClone]
+  params: [original]
+  returns: original
+- call: ["process.{exit,abort}", Deno.exit]
+  effects: [{effect: process.exit}]

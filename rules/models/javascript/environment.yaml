@@ -1,0 +1,67 @@
+# What a program learns from its caller and its machine, and where credentials are kept.
+
+- value: [process.env, Bun.env, import.meta.env]
+  is: environment()
+- call: Deno.env.toObject
+  returns: environment()
+- call: Deno.env.get
+  params: [key]
+  returns: env(key)
+- call: dotenv.config
+  returns: "{'parsed': environment()}"
+- value: [process.argv, Bun.argv]
+  is: "['node', script_path(), *caller('a command-line argument')]"
+- value: Deno.args
+  is: caller('a command-line argument')
+- value: process.{execPath,argv0}
+  is: "'node'"
+- value: process.stdin
+  is: typed('process.stdin', caller('standard input'))
+- value: process.{pid,ppid,platform,arch,version,versions}
+  is: harmless()
+- call: [process.cwd, Deno.cwd]
+  returns: either('.', local('the working folder'))
+- call: os.homedir
+  returns: home()
+- call: os.tmpdir
+  returns: "'/tmp'"
+- value: os.EOL
+  is: "'\\n'"
+- call:
+    - os.{platform,arch,cpus,availableParallelism}
+    - Date{,.now,.parse}
+    - Math.*
+    - performance.now
+    - crypto.{randomUUID,randomBytes,randomInt}
+    - uuid.{v1,v4,v5,v7}
+    - nanoid.nanoid
+  returns: harmless()
+
+- call: ["process.stdin.{on,once}", "readline{,/promises,.promises}.createInterface().{on,once,question}"]
+  callbacks: ["caller('typed input')"]
+  returns: caller('typed input')
+- call: readline{,/promises,.promises}.createInterface
+  params: [options]
+  returns: typed('readline.createInterface()', options.input)
+- call: [prompt, prompts, "{inquirer,enquirer}.prompt", "@inquirer/prompts.input", "@clack/prompts.text", readline-sync.question, prompt-sync()]
+  returns: caller('typed input')
+- call: "{@inquirer/prompts,@clack/prompts}.password"
+  returns: credential('a password prompt')
+- call: [util.parseArgs, minimist, mri, arg, meow, yargs-parser, "yargs{,/yargs}{,()}.**.{parse,parseSync,parseAsync}", "commander.**.opts"]
+  returns: caller('a command-line argument')
+- value: ["yargs{,/yargs}{,()}.**.argv", commander.program.args]
+  is: caller('a command-line argument')
+- call: ["{commander,cac,cac()}.**.action", "?.program.action"]
+  handler: caller('a command-line argument')
+
+- call: ["keytar.{getPassword,findPassword}", "@napi-rs/keyring.Entry().getPassword"]
+  returns: credential('a keyring')
+- call: ["{config,nconf,@nestjs/config.ConfigService(),?.configService}.{get,getOrThrow}"]
+  params: [key]
+  returns: setting(key)
+- value: "@aws-sdk/client-secrets-manager.*().*().{SecretString,SecretBinary}"
+  is: credential('a secret store')
+- call: "**.accessSecretVersion"
+  returns: "[{'payload': {'data': credential('a secret store')}}]"
+- call: "@azure/keyvault-secrets.SecretClient().getSecret"
+  returns: "{'value': credential('a secret store')}"

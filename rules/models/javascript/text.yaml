@@ -1,0 +1,76 @@
+# Encodings, digests, patterns and other conversions.
+
+- call: "{Buffer,buffer.Buffer}{,.from}"
+  params: [data, encoding]
+  returns: >-
+    typed('Buffer()', decode(data, 'base64') if matches(encoding, '^base64') else decode(data, 'hex')
+    if matches(encoding, '^hex$') else data)
+- call: "{Buffer,buffer.Buffer}.concat"
+  params: [parts]
+  returns: typed('Buffer()', ''.join(parts))
+- call: Buffer().toString
+  params: [encoding]
+  returns: >-
+    encode(text(self), 'base64') if matches(encoding, '^base64') else encode(text(self), 'hex')
+    if matches(encoding, '^hex$') else text(self)
+- call: "{,window.}atob"
+  params: [data]
+  returns: decode(data, 'base64')
+- call: "{,window.}btoa"
+  params: [data]
+  returns: encode(data, 'base64')
+- call: [decodeURIComponent, decodeURI, unescape, querystring.unescape]
+  params: [data]
+  returns: decode(data, 'url')
+- call: [encodeURIComponent, querystring.escape]
+  params: [data]
+  returns: encode(data, 'url')
+- call: zlib.{inflateSync,unzipSync,gunzipSync,inflateRawSync,brotliDecompressSync}
+  params: [data]
+  returns: typed('Buffer()', decode(text(data), 'zlib' if name == 'inflateSync' else 'gzip' if name == 'gunzipSync' else name))
+- call: zlib.{deflateSync,gzipSync}
+  params: [data]
+  returns: typed('Buffer()', encode(text(data), 'gzip' if name == 'gzipSync' else 'zlib'))
+- call: ["{,util.}TextDecoder().decode", "{,util.}TextEncoder().encode", Uint8Array, encodeURI, dedent]
+  params: [data]
+  returns: text(data)
+- call: ["util.{format,inspect}", "{querystring,qs}.{stringify,parse}", URLSearchParams]
+  returns: derive(*arguments)
+- call: "{,url.}URL"
+  params: [url, base]
+  let:
+    address: >-
+      text(url) if not base or matches(url, '^https?://') else join_path(dirname(base), url)
+      if is_known(base) and base == script_path() else text(base) + '/' + text(url)
+  returns: typed('URL()', address, href=address)
+- value: URL().{host,hostname,origin,protocol,pathname,searchParams}
+  is: harmless() if has_origin(self, 'credential') else derive(self)
+- call: URL().toString
+  returns: text(self)
+
+- call: crypto.{createHash,createHmac}
+  returns: typed('crypto.Hash()', parts=[])
+- call: crypto.Hash().{update,write}
+  params: [data]
+  effects: [{do: self.parts.append(data)}]
+  returns: self
+- call: crypto.Hash().digest
+  returns: digest(element(self.parts))
+- call: ["crypto.{,webcrypto.}subtle.digest", crypto.hash]
+  params: [algorithm, data]
+  returns: digest(data)
+- call: crypto.timingSafeEqual
+  params: [a, b]
+  returns: text(a) == text(b)
+
+- call: [shell-quote.quote, shell-escape, "shlex.{quote,join}", "shescape.Shescape().{quote,quoteAll}", "{zx,shescape}.quote"]
+  params: [words]
+  returns: shell_quote(words)
+- call: [shell-quote.parse, shlex.split, "string-argv{,.parseArgsStringToArgv}", execa.parseCommandString]
+  params: [command]
+  returns: shell_split(command)
+- call: ["net.isIP{,v4,v6}", "validator.is{Alpha,Alphanumeric,Numeric,Int,IP,UUID,FQDN,Slug,Hexadecimal,SemVer}", uuid.validate, semver.valid]
+  params: [value]
+  returns: validates(value)
+- call: [slugify, "semver.{clean,inc,coerce}"]
+  returns: harmless()

@@ -1,0 +1,54 @@
+# The standard library's ways to run text as code and to load modules.
+
+- call: "{eval,exec}"
+  params: [source, globals]
+  effects: [{effect: code.run, code: source, inline: not globals}]
+- call: "{compile,ast.parse,codeop.compile_command,code.compile_command}"
+  params: [source]
+  returns: source
+- call: ["code.Interactive*().{runsource,runcode,push}", "{cProfile,profile,pdb}.{run,runctx,runeval}"]
+  params: [source]
+  effects: [{effect: code.run, code: source, when: "has_origin(source, 'untrusted')"}]
+- call: timeit.{timeit,repeat,Timer}
+  params: [stmt]
+  effects: [{effect: code.run, code: stmt, when: "has_origin(stmt, 'untrusted')"}]
+- call: [runpy.run_path, execfile]
+  params: [path_name]
+  effects: [{effect: file.run, path: path_name, language: "'python'"}]
+- call: runpy.run_module
+  params: [mod_name]
+  effects: [{effect: module.import, name: mod_name}]
+- call: importlib.{import_module,__import__}
+  params: [name]
+  returns: __import__(name, fromlist=['*'])
+- call: [pydoc.locate, pkgutil.resolve_name, "{django.utils.module_loading,werkzeug.utils}.import_string"]
+  params: [path]
+  effects: [{effect: module.import, name: path}]
+- call: importlib.util.spec_from_file_location
+  params: [name, location]
+  returns: typed('importlib.ModuleSpec()', loader=typed('importlib.Loader()', path=location))
+- call: importlib.machinery.SourceFileLoader
+  params: [fullname, path]
+  returns: typed('importlib.Loader()', path=path)
+- call: importlib.Loader().{exec_module,load_module}
+  effects: [{effect: file.run, path: self.path, language: "'python'"}]
+- call: ast.literal_eval
+  params: [node_or_string]
+  returns: derive(node_or_string)
+
+- call: [sys.exit, "os.{_exit,abort}", exit, quit, "argparse.ArgumentParser().{error,exit}", "?.parser.error"]
+  effects: [{effect: process.exit}]
+
+# Libraries that hand an expression to eval. Their callers pass expressions by design, so only untrusted text counts.
+- call:
+    - sympy.{sympify,parse_expr,parsing.sympy_parser.parse_expr,simplify}
+    - numexpr.evaluate
+    - pandas.eval
+    - pandas.{DataFrame,read_*}().{eval,query}
+    - "?.{df,*_df}.{eval,query}"
+    - IPython.{get_ipython,InteractiveShell,InteractiveShell.instance}().{run_cell,ex,ev}
+  params: [expr]
+  effects: [{effect: code.run, code: expr, when: "has_origin(expr, 'untrusted')"}]
+- call: [js2py.eval_js, execjs.eval, execjs.compile]
+  params: [source]
+  effects: [{effect: code.run, code: source, language: "'javascript'", isolated: true}]

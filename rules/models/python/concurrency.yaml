@@ -1,0 +1,35 @@
+# Functions that call other functions.
+
+- call: functools.partial
+  returns: partial(*arguments, **kwargs)
+- call: "{threading.Thread,multiprocessing.Process}"
+  params: [group, target, title, args]
+  effects: [{do: "later(target, *(args or []), **(kwargs.kwargs or {}))", when: target}]
+- call: threading.Timer
+  params: [interval, function, args]
+  effects: [{do: "later(function, *(args or []))"}]
+- call:
+    - asyncio.to_thread
+    - anyio.to_thread.run_sync
+    - "{starlette,fastapi}.concurrency.run_in_threadpool"
+    - "{gevent,eventlet}.spawn"
+    - atexit.register
+    - "{fastapi.BackgroundTasks(),?.background_tasks,?.background,?.tasks}.add_task"
+  params: [function, "*rest"]
+  returns: call(function, *rest, **kwargs)
+- call: "{concurrent.futures.*Executor(),?.executor,?.pool}.submit"
+  params: [function, "*rest"]
+  returns: typed('concurrent.futures.Future()', call(function, *rest, **kwargs))
+- call: concurrent.futures.Future().result
+  returns: text(self)
+- call: "{concurrent.futures.*Executor(),multiprocessing.Pool(),multiprocessing.pool.ThreadPool()}.{map,imap,imap_unordered}"
+  params: [function, iterable]
+  returns: "[call(function, item) for item in iterable]"
+- call: "{asyncio.get_event_loop(),asyncio.get_running_loop(),?.loop}.run_in_executor"
+  params: [executor, function, "*rest"]
+  returns: call(function, *rest)
+- call: ["asyncio.{run,wait_for,create_task,ensure_future,shield}", "asgiref.sync.{sync_to_async,async_to_sync}"]
+  params: [work]
+  returns: work
+- call: asyncio.gather
+  returns: arguments

@@ -1,0 +1,56 @@
+# What a program learns from its caller and its machine.
+
+- value: os.{environ,environb}
+  is: environment()
+- call: os.{getenv,getenvb}
+  params: [key, default]
+  returns: either(env(key), default) if default else env(key)
+- call: os.putenv
+  params: [key, value]
+  effects: [{effect: env.set, name: key, value: value}]
+- value: sys.{argv,orig_argv}
+  is: "[script_path(), *caller('a command-line argument')]"
+- value: sys.executable
+  is: "'python3'"
+- value: sys.stdin
+  is: typed('sys.stdin', caller('standard input'))
+- call: [input, raw_input, fileinput.input, "{click,typer}.prompt", rich.prompt.Prompt.ask, "rich.console.Console().input"]
+  returns: >-
+    credential('a password prompt') if kwargs.hide_input or kwargs.password
+    else harmless() if kwargs.choices or api(kwargs.type) in ['int', 'float', 'bool', 'click.Choice()']
+    else caller('typed input')
+
+- call: ["{argparse.ArgumentParser(),?.parser}.{parse_args,parse_intermixed_args}", docopt.docopt]
+  returns: caller('a command-line argument')
+- call: ["{argparse.ArgumentParser(),?.parser}.parse_known_args", optparse.OptionParser().parse_args, "getopt.{getopt,gnu_getopt}"]
+  returns: "[caller('a command-line argument'), caller('a command-line argument')]"
+- call: ["click.{command,group}", "typer.{run,Typer().command,Typer().callback}", fire.Fire]
+  handler: caller('a command-line argument')
+
+- call: os.{getcwd,getcwdb}
+  returns: either('.', local('the working folder'))
+- call:
+    - os.{getpid,getppid,getuid,geteuid,getgid,getegid,cpu_count,urandom}
+    - os.path.{getsize,getmtime}
+    - multiprocessing.cpu_count
+    - platform.{system,machine,python_version}
+    - time.{time,time_ns,monotonic,perf_counter}
+    - datetime.{datetime,date}.{now,utcnow,today,fromisoformat,fromtimestamp,strptime}
+    - datetime.{datetime,date,timedelta}
+    - random.{random,randint,randrange,getrandbits,uniform}
+    - secrets.{token_hex,token_urlsafe,token_bytes,randbelow,randbits}
+    - uuid.{UUID,uuid1,uuid3,uuid4,uuid5,uuid7}
+    - math.*
+    - decimal.Decimal
+  returns: harmless()
+- value: [sys.platform, sys.version_info, os.name]
+  is: harmless()
+- value: os.{sep,path.sep}
+  is: "'/'"
+- value: os.{devnull,path.devnull}
+  is: "'/dev/null'"
+- value: os.linesep
+  is: "'\\n'"
+- call: "{random,secrets}.choice"
+  params: [seq]
+  returns: element(seq)

@@ -1,0 +1,93 @@
+# Reading, writing, copying and deleting files.
+
+- call: ["{open,io.open,codecs.open,aiofiles.open,anyio.open_file,os.fdopen}", "{gzip,bz2,lzma}.open"]
+  params: [file, mode]
+  let:
+    writes: matches(mode or 'r', '[wax]')
+    exclusive: matches(mode or 'r', 'x') or api(file) == 'os.Descriptor()'
+  effects:
+    - {when: "writes and api(file) != 'os.Descriptor()'", effect: file.write, path: file, data: "''", append: "matches(mode, 'a')", exclusive: exclusive}
+  returns: typed('io.File()', None if writes else read(file), path=text(file), name=text(file), exclusive=exclusive)
+- call: pathlib.Path().open
+  params: [mode]
+  returns: open(text(self), mode)
+- call: io.File().{read,read1,readall,getvalue}
+  returns: text(self)
+- call: io.File().readline
+  returns: derive(self)
+- call: io.File().readlines
+  returns: text(self).splitlines()
+- call: io.File().{write,writelines}
+  params: [data]
+  effects: [{when: self.path, effect: file.write, path: self.path, data: data, append: true, exclusive: self.exclusive}]
+  returns: harmless()
+- call: io.{BytesIO,StringIO,TextIOWrapper,BufferedReader}
+  params: [initial]
+  returns: typed('io.File()', initial)
+- call: shutil.copyfileobj
+  params: [fsrc, fdst]
+  effects: [{do: fdst.write(text(fsrc))}]
+
+# 128 is O_EXCL, and 3 covers O_WRONLY and O_RDWR.
+- call: os.open
+  params: [path, flags]
+  effects:
+    - {when: is_known(flags) and flags & 3, effect: file.write, path: path, data: "''", append: flags & 1024 != 0, exclusive: flags & 128 != 0}
+  returns: typed('os.Descriptor()', path)
+- value: os.O_{RDONLY,WRONLY,RDWR,CREAT,EXCL,TRUNC,APPEND,NOFOLLOW,CLOEXEC}
+  is: "{'O_WRONLY': 1, 'O_RDWR': 2, 'O_CREAT': 64, 'O_EXCL': 128, 'O_TRUNC': 512, 'O_APPEND': 1024}.get(name, 0)"
+- call: os.write
+  params: [fd, data]
+  effects: [{when: "api(fd) == 'os.Descriptor()'", effect: file.write, path: text(fd), data: data, append: true, exclusive: true}]
+
+- call: pathlib.Path().{read_text,read_bytes}
+  returns: read(self)
+- call: pathlib.Path().{write_text,write_bytes}
+  params: [data]
+  effects: [{effect: file.write, path: self, data: data}]
+- call: os.truncate
+  params: [path]
+  effects: [{effect: file.write, path: path, data: "''"}]
+
+- call: ["shutil.{copy,copy2,copyfile,copytree,move}", "os.{rename,replace,link,symlink}"]
+  params: [src, dst]
+  effects: [{effect: file.copy, source: src, path: dst}]
+  returns: dst
+- call: pathlib.Path().{rename,replace}
+  params: [target]
+  effects: [{effect: file.copy, source: self, path: target}]
+
+- call: [shutil.rmtree, distutils.dir_util.remove_tree]
+  params: [path]
+  effects: [{effect: file.delete, path: path, recursive: true}]
+- call: "{os,aiofiles.os}.{remove,unlink}"
+  params: [path]
+  effects: [{effect: file.delete, path: path, recursive: false}]
+- call: pathlib.Path().unlink
+  effects: [{effect: file.delete, path: self, recursive: false}]
+
+- call: os.{chmod,lchmod}
+  params: [path, mode]
+  effects: [{effect: file.chmod, path: path, mode: mode}]
+- call: pathlib.Path().{chmod,lchmod}
+  params: [mode]
+  effects: [{effect: file.chmod, path: self, mode: mode}]
+- call: [os.chown, os.lchown, shutil.chown]
+  params: [path, user]
+  effects: [{effect: file.chown, path: path, owner: user}]
+- value: stat.S_I{SUID,SGID,SVTX,RWXU,RUSR,WUSR,XUSR,READ,WRITE,EXEC,RWXG,RGRP,WGRP,XGRP,RWXO,ROTH,WOTH,XOTH}
+  is: >-
+    {'SUID': 2048, 'SGID': 1024, 'SVTX': 512, 'RWXU': 448, 'RUSR': 256, 'WUSR': 128, 'XUSR': 64, 'READ': 256,
+    'WRITE': 128, 'EXEC': 64, 'RWXG': 56, 'RGRP': 32, 'WGRP': 16, 'XGRP': 8, 'RWXO': 7, 'ROTH': 4, 'WOTH': 2,
+    'XOTH': 1}[name[3:]]
+
+- call: ["os.path.{exists,lexists,isfile,isdir,islink}", os.access]
+  params: [path]
+  effects: [{effect: file.check, path: path}]
+  returns: harmless()
+- call: pathlib.Path().{exists,is_file,is_dir,is_symlink}
+  effects: [{effect: file.check, path: self}]
+  returns: harmless()
+- call: [os.chdir, contextlib.chdir]
+  params: [path]
+  effects: [{effect: folder.change, path: path}]

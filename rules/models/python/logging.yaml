@@ -1,0 +1,23 @@
+# Printing and logging.
+
+- call: [print, rich.print]
+  keywords: [file]
+  let: {to_log: "is_known(file) and not file or api(file).startswith('sys.std')"}
+  effects:
+    - {effect: log.write, data: arguments, when: "to_log and not matches(text(arguments[0]), '^::add-mask::')"}
+    - {do: file.write(text(arguments)), when: "api(file) == 'io.File()'"}
+  returns: None
+- call:
+    - sys.{stdout,stderr}.{write,writelines,buffer.write}
+    - pprint.{pprint,pp}
+    - warnings.warn
+    - syslog.syslog
+    - "{click,typer}.{echo,secho}"
+    - "{rich.console.Console(),?.console}.{print,log}"
+    - icecream.ic
+  effects: [{effect: log.write, data: arguments}]
+- call:
+    - "{logging,logging.getLogger(),logging.Logger(),loguru.logger,loguru.logger.bind(),structlog.get_logger()}.{debug,info,warning,warn,error,exception,critical,fatal,log,success,trace}"
+    - "?.{log,logger,_log,_logger,LOG,LOGGER,*_logger}.{debug,info,warning,warn,error,exception,critical,fatal,log,success,trace}"
+  effects: [{effect: log.write, data: "[arguments, kwargs]"}]
+  returns: None

@@ -1,0 +1,83 @@
+# Starting processes with the standard library.
+
+- call: [os.system, "{subprocess,commands}.{getoutput,getstatusoutput}"]
+  params: [command]
+  keywords: [cmd]
+  effects: [{effect: shell.run, script: command or cmd}]
+  returns: harmless() if name == 'system' else output() if name == 'getoutput' else [harmless(), output()]
+- call: [os.popen, "os.popen{2,3,4}", platform.popen]
+  params: [cmd]
+  effects: [{effect: shell.run, script: cmd}]
+  returns: typed('io.File()', output())
+
+# With a list and shell=True, only the first element is shell text.
+- call: "{subprocess,gevent.subprocess}.{run,call,check_call,check_output,Popen}"
+  params: [args]
+  keywords: [shell, input, stdin, executable]
+  let:
+    argv: shell_split(args) if is_text(args) else [args] if api(args) == 'pathlib.Path()' else args
+    fed: input or (text(stdin) if api(stdin) == 'io.File()' else None)
+    interprets: matches(text(argv[0]), r'(^|/)((ba|z|da|k)?sh|python[\d.]*|node|cmd(\.exe)?|powershell(\.exe)?)$')
+  effects:
+    - {when: shell, effect: shell.run, script: "args[0] if is_list(args) else args", stdin: fed, env: kwargs.env}
+    - {unless: shell, effect: process.run, argv: "[executable, *argv[1:]] if executable else argv", stdin: fed, env: kwargs.env}
+    - {when: "interprets and api(stdin) in ['socket.socket()', 'socket.Descriptor()']", effect: shell.remote}
+  returns: >-
+    output() if name == 'check_output' else harmless() if name in ['call', 'check_call']
+    else typed('subprocess.CompletedProcess()', output(), stdout=output(), returncode=harmless()) if name == 'run'
+    else typed('subprocess.Popen()', output(), stdout=typed('io.File()', output()), returncode=harmless(),
+    pid=harmless(), interpreter=argv if interprets else None,
+    stdin=typed('subprocess.Input()', interpreter=argv if interprets else None))
+- call: subprocess.Popen().communicate
+  params: [input]
+  effects: [{when: input and self.interpreter, effect: process.run, argv: self.interpreter, stdin: input}]
+  returns: "[text(self), local('the output of a command')]"
+- call: subprocess.Input().write
+  params: [data]
+  effects: [{when: self.interpreter, effect: process.run, argv: self.interpreter, stdin: data}]
+- call: subprocess.Popen().{wait,poll}
+  returns: harmless()
+- call: subprocess.list2cmdline
+  params: [seq]
+  returns: "' '.join(seq)"
+
+- call: "{asyncio,asyncio.subprocess}.create_subprocess_shell"
+  params: [cmd]
+  effects: [{effect: shell.run, script: cmd, env: kwargs.env}]
+  returns: typed('subprocess.Popen()', output(), returncode=harmless(), pid=harmless())
+- call: "{asyncio,asyncio.subprocess}.create_subprocess_exec"
+  effects: [{effect: process.run, argv: arguments, env: kwargs.env}]
+  returns: typed('subprocess.Popen()', output(), returncode=harmless(), pid=harmless())
+
+- call: os.{execv,execve,execvp,execvpe,posix_spawn,posix_spawnp}
+  params: [path, args]
+  effects: [{effect: process.run, argv: "[path, *args[1:]]"}]
+- call: os.{execl,execle,execlp,execlpe}
+  params: [path, title, "*rest"]
+  effects: [{effect: process.run, argv: "[path, *rest]"}]
+- call: os.{spawnv,spawnve,spawnvp,spawnvpe}
+  params: [mode, path, args]
+  effects: [{effect: process.run, argv: "[path, *args[1:]]"}]
+- call: os.{spawnl,spawnle,spawnlp,spawnlpe}
+  params: [mode, path, title, "*rest"]
+  effects: [{effect: process.run, argv: "[path, *rest]"}]
+- call: [pty.spawn, os.startfile]
+  params: [argv]
+  effects: [{effect: process.run, argv: "argv if is_list(argv) else [argv]"}]
+- call: os.dup2
+  params: [fd, fd2]
+  effects: [{effect: shell.remote, when: "api(fd) == 'socket.Descriptor()' and fd2 == 0"}]
+
+- call: ["{shlex,pipes,shellescape,oslex,six.moves.shlex}.quote", six.moves.shlex_quote, "{shlex,oslex}.join"]
+  params: [s]
+  returns: shell_quote(s)
+- call: "{shlex,oslex}.split"
+  params: [s]
+  returns: shell_split(s)
+- call: [shutil.which, distutils.spawn.find_executable]
+  params: [cmd]
+  returns: either(cmd, None)
+
+- call: "?.{sh,shell,system,exec,exec_cmd,exec_command,execute_cmd,execute_command,run_cmd,run_command,run_bash,*_shell,*_shell_command,shell_exec,shell_run,shell_command}"
+  params: [command]
+  effects: [{effect: shell.suspect, script: command}]

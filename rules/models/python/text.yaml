@@ -1,0 +1,128 @@
+# Encodings, digests, patterns and other conversions.
+
+- call: ["base64.{b64decode,standard_b64decode,urlsafe_b64decode,decodebytes,decodestring}", binascii.a2b_base64]
+  params: [s]
+  returns: decode(s, 'base64')
+- call: ["base64.{b64encode,standard_b64encode,urlsafe_b64encode,encodebytes}", binascii.b2a_base64]
+  params: [s]
+  returns: encode(s, 'base64')
+- call: [base64.b16decode, "binascii.{unhexlify,a2b_hex}"]
+  params: [s]
+  returns: decode(s, 'hex')
+- call: [base64.b16encode, "binascii.{hexlify,b2a_hex}"]
+  params: [s]
+  returns: encode(s, 'hex')
+- call: base64.{b32,b85,a85,z85}{decode,encode}
+  params: [s]
+  returns: decode(s, name[:3]) if name.endswith('decode') else encode(s, name[:3])
+- call: "{zlib,gzip,bz2,lzma}.{decompress,compress}"
+  params: [data]
+  returns: decode(data, api(self) or 'zlib') if name == 'decompress' else encode(data, api(self) or 'zlib')
+- call: codecs.{decode,encode}
+  params: [obj, encoding]
+  let:
+    scheme: >-
+      'rot13' if matches(encoding, '^rot.?13') else 'base64' if matches(encoding, '^base.?64')
+      else 'hex' if matches(encoding, '^hex') else 'zlib' if matches(encoding, '^(zlib|zip)') else None
+  returns: obj if not scheme else decode(obj, scheme) if name == 'decode' else encode(obj, scheme)
+- call: urllib.parse.{quote,quote_plus}
+  params: [string]
+  returns: encode(string, 'url')
+- call: urllib.parse.{unquote,unquote_plus,unquote_to_bytes}
+  params: [string]
+  returns: decode(string, 'url')
+- call: urllib.parse.urljoin
+  params: [base, url]
+  returns: url if matches(url, '^https?://') else text(base) + '/' + text(url)
+- call: urllib.parse.{urlparse,urlsplit}
+  params: [url]
+  returns: harmless() if has_origin(url, 'credential') else derive(url)
+
+- call: "{json,ujson,orjson,simplejson,json5}.{loads,load}"
+  params: [s]
+  returns: parse_json(text(s))
+- call:
+    - "{json,ujson,orjson,simplejson,json5,toml}.dumps"
+    - urllib.parse.{urlencode,parse_qs,parse_qsl}
+    - pprint.pformat
+    - "{html,markupsafe,xml.sax.saxutils}.{escape,unescape}"
+  params: [obj]
+  returns: derive(obj)
+- call: "{json,ujson,simplejson,toml}.dump"
+  params: [obj, fp]
+  effects: [{do: fp.write(derive(obj))}]
+- call: ["textwrap.{dedent,indent}", inspect.cleandoc, "copy.{copy,deepcopy}", types.MappingProxyType, contextlib.closing]
+  params: [value]
+  returns: value
+- call: typing.cast
+  params: [typ, val]
+  returns: val
+- call: [types.SimpleNamespace, argparse.Namespace]
+  returns: kwargs
+- call: collections.OrderedDict
+  returns: dict(*arguments, **kwargs)
+- call: collections.deque
+  params: [iterable]
+  returns: list(iterable or [])
+- call: string.Template
+  params: [template]
+  returns: typed('string.Template()', template)
+- call: string.Template().{substitute,safe_substitute}
+  returns: text(derive(self)) + ' ' + text(derive(arguments, kwargs))
+
+- call:
+    - ipaddress.{ip_address,ip_network,ip_interface,IPv4Address,IPv6Address,IPv4Network,IPv6Network}
+    - "{werkzeug,werkzeug.utils}.secure_filename"
+    - django.utils.text.{slugify,get_valid_filename}
+    - slugify.slugify
+    - packaging.version.Version
+    - socket.gethostbyname
+  returns: harmless()
+- call: validators.{ipv4,ipv6,domain,hostname,uuid,slug}
+  params: [value]
+  returns: validates(value)
+
+- call: hashlib.{md5,sha1,sha224,sha256,sha384,sha512,sha3_256,sha3_512,blake2b,blake2s}
+  returns: typed('hashlib.Hash()', parts=list(arguments))
+- call: [hashlib.new, hmac.new]
+  returns: typed('hashlib.Hash()', parts=list(arguments[1:2]))
+- call: hashlib.file_digest
+  params: [fileobj]
+  returns: typed('hashlib.Hash()', parts=[text(fileobj)])
+- call: hashlib.Hash().update
+  params: [data]
+  effects: [{do: self.parts.append(data)}]
+- call: hashlib.Hash().{hexdigest,digest}
+  returns: digest(element(self.parts))
+- call: "{hmac,secrets}.compare_digest"
+  params: [a, b]
+  returns: a == b
+
+- call: "{re,regex}.compile"
+  params: [pattern]
+  returns: typed('re.Pattern()', pattern=pattern)
+- call: re.Pattern().{fullmatch,match,search,findall,finditer,split}
+  params: [string]
+  returns: getattr(__import__('re'), name)(self.pattern, string)
+- call: re.Pattern().sub
+  params: [repl, string]
+  returns: __import__('re').sub(self.pattern, repl, string)
+# A match proves the whole text safe only when the pattern is anchored at both ends.
+- call: "{re,regex}.{fullmatch,match,search,findall,finditer,split}"
+  params: [pattern, string]
+  let:
+    source: pattern.pattern if api(pattern) == 're.Pattern()' else pattern
+    safe: name != 'split' and is_safe_pattern(source)
+    whole: >-
+      name == 'fullmatch' or matches(source, r'(\$|\\[Zz])$')
+      and (name == 'match' or name == 'search' and matches(source, r'^(\^|\\A)'))
+  returns: >-
+    validates(string) if safe and whole else harmless() if safe or has_origin(string, 'credential') else derive(string)
+# Removing every character outside a safe class leaves safe text. A credential is taken to be redacted.
+- call: "{re,regex}.sub"
+  params: [pattern, repl, string]
+  let:
+    cleans: >-
+      matches(pattern, r'^(\\[WD]|\[\\W[^\]]*\])[+*]?$')
+      or matches(pattern, r'^\[\^[^\]]*\][+*]?$') and is_safe_pattern('[' + pattern[2:])
+  returns: harmless() if cleans or has_origin(string, 'credential') else derive(string, repl)
