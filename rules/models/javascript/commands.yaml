@@ -1,0 +1,47 @@
+# Libraries that run commands: here, on another host or in a container.
+
+- call: "execa{,.execa,.execaSync,.sync}"
+  params: [command, args, more]
+  let:
+    options: args if is_map(args) else more
+    tagged: is_text(command) and not args and matches(command, ' ')
+    argv: shell_split(command) if tagged else [command] if is_map(args) else [command, *(args or [])]
+  effects:
+    - {when: options.shell, effect: shell.run, script: "' '.join(argv)", stdin: options.input}
+    - {unless: options.shell or is_map(command), effect: process.run, argv: argv, stdin: options.input}
+  returns: typed('execa.execa') if is_map(command) else typed('execa.Result()', output(), exitCode=harmless())
+- call: execa.{execaCommand,execaCommandSync,command,commandSync}
+  params: [command, options]
+  effects:
+    - {when: options.shell, effect: shell.run, script: command, stdin: options.input}
+    - {unless: options.shell, effect: process.run, argv: shell_split(command), stdin: options.input}
+  returns: typed('execa.Result()', output(), exitCode=harmless())
+# A tag escapes the values in its template. Called with options, it gives another tag.
+- call: "{zx,execa,bun,Bun,dax-sh}.${,.sync}"
+  params: [script]
+  effects: [{effect: shell.run, script: script, unless: is_map(script)}]
+  returns: typed('zx.$') if is_map(script) else typed('execa.Result()', output(), exitCode=harmless())
+- call: execa.Result().{text,toString}
+  returns: text(self)
+
+- call: "{shelljs.exec,sudo-prompt.exec,@vscode/sudo-prompt.exec,node-cmd.run,node-cmd.runSync}"
+  params: [command]
+  effects: [{effect: shell.run, script: command}]
+  returns: typed('execa.Result()', output(), code=harmless())
+- call: shelljs.{rm,cp,mv,chmod,cat}
+  effects: [{effect: process.run, argv: "[name, *arguments]"}]
+  returns: output()
+- call: "{node-pty.spawn,tinyexec.x,tinyexec.exec,nano-spawn}"
+  params: [command, args]
+  effects: [{effect: process.run, argv: "[command] if is_map(args) else [command, *(args or [])]"}]
+- call: ["{ssh2.Client().exec,node-ssh.NodeSSH().execCommand,?.ssh.execCommand}"]
+  params: [command]
+  effects: [{effect: shell.run, script: command, remote: true}]
+
+- call: "{dockerode(),?.docker}.createContainer"
+  params: [options]
+  let: {host: options.HostConfig}
+  effects: [{effect: container.run, privileged: is_known(host.Privileged) and host.Privileged or False, mounts: "host.Binds or []"}]
+- call: simple-git{,.simpleGit}().{push,reset,commit,raw}
+  let: {words: "arguments[-1] if is_list(arguments[-1]) else [word for word in arguments if is_text(word)]"}
+  effects: [{effect: process.run, argv: "['git', *words] if name == 'raw' else ['git', name, *words]"}]

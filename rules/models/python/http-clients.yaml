@@ -1,0 +1,62 @@
+# HTTP clients. Query parameters count as `auth`, since that is where many services want their key.
+
+- call: "{requests,httpx}.{Session,session,Client,AsyncClient}"
+  effects: [{effect: net.tls_off, when: is_known(kwargs.verify) and kwargs.verify == False}]
+  returns: typed('http.Client()', base=kwargs.base_url)
+- call: aiohttp.ClientSession
+  params: [base_url]
+  returns: typed('http.Client()', base=base_url)
+- assign: "{http.Client(),requests.Session(),?.session}.verify"
+  effects: [{effect: net.tls_off, when: is_known(value) and value == False}]
+- call: [aiohttp.TCPConnector, "httpx.{,Async}HTTPTransport", "elasticsearch.{,Async}Elasticsearch", "boto3.{,Session().}{client,resource}", hvac.Client]
+  let: {switches: "[kwargs.ssl, kwargs.verify_ssl, kwargs.verify, kwargs.verify_certs]"}
+  effects: [{each: switches, effect: net.tls_off, when: is_known(item) and item == False}]
+- call: urllib3.{PoolManager,ProxyManager,HTTPSConnectionPool}
+  effects: [{effect: net.tls_off, when: "matches(api(kwargs.cert_reqs) or kwargs.cert_reqs, 'CERT_NONE$')"}]
+  returns: typed('http.Client()')
+
+- call: "{requests,httpx,niquests,curl_cffi.requests,http.Client(),requests.Session(),httpx.Client(),httpx.AsyncClient(),aiohttp.ClientSession()}.{get,post,put,patch,delete,head,options}"
+  params: [url, data]
+  let:
+    address: text(self.base) + '/' + text(url) if self.base and not matches(url, '^https?://') else url
+  effects:
+    - effect: net.request
+      url: address
+      data: "[data, kwargs.json, kwargs.files, kwargs.content]"
+      auth: "[kwargs.headers, kwargs.auth, kwargs.params, kwargs.cookies]"
+    - {each: "[kwargs.verify, kwargs.ssl, kwargs.verify_ssl]", effect: net.tls_off, when: is_known(item) and item == False}
+  returns: typed('http.Response()', download(address))
+- call: "{requests,httpx,aiohttp,urllib3,http.Client(),requests.Session(),httpx.Client(),httpx.AsyncClient(),aiohttp.ClientSession()}.{request,stream}"
+  params: [method, url]
+  let:
+    address: text(self.base) + '/' + text(url) if self.base and not matches(url, '^https?://') else url
+  effects:
+    - effect: net.request
+      url: address
+      data: "[kwargs.data, kwargs.json, kwargs.files, kwargs.content, kwargs.body, kwargs.fields]"
+      auth: "[kwargs.headers, kwargs.auth, kwargs.params, kwargs.cookies]"
+    - {each: "[kwargs.verify, kwargs.ssl, kwargs.verify_ssl]", effect: net.tls_off, when: is_known(item) and item == False}
+  returns: typed('http.Response()', download(address))
+- call: tornado.httpclient.{,Async}HTTPClient().fetch
+  params: [request]
+  effects:
+    - {effect: net.request, url: request, data: kwargs.body, auth: kwargs.headers}
+    - {effect: net.tls_off, when: is_known(kwargs.validate_cert) and kwargs.validate_cert == False}
+  returns: typed('http.Response()', download(request))
+
+- call: [wget.download, gdown.download, torch.hub.download_url_to_file]
+  params: [url, out]
+  let: {path: out or kwargs.output or kwargs.dst or basename(url)}
+  effects:
+    - {effect: net.request, url: url}
+    - {effect: file.write, path: path, data: download(url)}
+  returns: path
+- call: huggingface_hub.hf_hub_download
+  params: [repo_id]
+  let: {path: temp_path(), url: "'https://huggingface.co/' + text(repo_id)"}
+  effects:
+    - {effect: net.request, url: url}
+    - {effect: file.write, path: path, data: download(url), exclusive: true}
+  returns: path
+- call: feedparser.parse
+  returns: untrusted('a feed')

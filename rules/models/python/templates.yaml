@@ -1,0 +1,14 @@
+# Template engines whose templates can reach the host's code. Jinja's sandboxed environments are left out.
+
+- call:
+    - "{flask,quart}.{render_template_string,stream_template_string}"
+    - jinja2.{Template,Environment().from_string,Environment().compile_expression,nativetypes.NativeEnvironment().from_string}
+    - "{flask.current_app,flask.Flask(),?.app}.jinja_env.from_string"
+    - mako.template.Template
+    - django.template.{Template,Engine().from_string,engines.*.from_string}
+    - tornado.template.Template
+    - bottle.{template,SimpleTemplate}
+    - chameleon.PageTemplate
+    - Cheetah.Template.Template
+  params: [source]
+  effects: [{effect: template.render, source: source or kwargs.text or kwargs.template_string}]

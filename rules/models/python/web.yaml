@@ -1,0 +1,111 @@
+# Web frameworks: what comes from the client, and which functions receive it.
+
+# Flask, Quart and Bottle
+- value: "{flask,quart,bottle}.request"
+  is: typed('web.Request()', untrusted('an HTTP request'))
+- value: web.Request().{args,form,values,cookies,headers}
+  is: typed('web.Fields()', derive(self))
+- call: web.Fields().{get,getlist}
+  params: [key, default]
+  returns: call(kwargs.type, derive(self)) if kwargs.type else derive(self)
+# What the server and its middleware put on a request is not the client's.
+- value: web.Request().{app,state,user,auth,session,endpoint,blueprint,url_rule,resolver_match}
+  is: local('the server')
+- value: web.Request().{method,remote_addr,content_length,is_json,is_secure,scheme}
+  is: harmless()
+- call:
+    - "{flask,quart}.{Flask,Quart,Blueprint}().{route,get,post,put,patch,delete,add_url_rule,websocket}"
+    - bottle.{,Bottle().}{route,get,post,put,delete}
+    - "?.*.{route,add_url_rule}"
+  params: [rule]
+  handler: >-
+    harmless() if matches(rule, r'<(int|float|uuid|any\(.*\)):' + name + '>|<' + name + ':(int|float)>')
+    else untrusted('an HTTP request') if matches(rule, '[<:{]' + name + '[>:}]') or not is_known(rule)
+    else typed('web.Request()', untrusted('an HTTP request')) if name in ['request', 'req']
+    else local('the server')
+- parameter:
+    base: [flask.views.MethodView, "{flask_restful,flask_restx}.Resource", tornado.web.RequestHandler]
+    function: [get, post, put, patch, delete]
+  is: untrusted('an HTTP request')
+- call: "{flask_restful,flask_restx}.reqparse.RequestParser().parse_args"
+  returns: untrusted('an HTTP request')
+- call: ["{flask,quart,bottle,flask_restful,flask_restx,werkzeug.exceptions}.abort"]
+  effects: [{effect: process.exit}]
+- call: ["{flask_socketio.SocketIO(),socketio.Server(),socketio.AsyncServer(),?.socketio,?.sio}.{on,event}"]
+  handler: harmless() if name == 'sid' else untrusted('a socket message')
+
+# FastAPI, Starlette, Litestar, Sanic, aiohttp and Django Ninja
+- call:
+    - fastapi.{FastAPI,APIRouter}().{get,post,put,patch,delete,api_route,add_api_route,websocket,middleware}
+    - starlette.{routing.Route,routing.WebSocketRoute,applications.Starlette().route}
+    - litestar.{get,post,put,patch,delete}
+    - sanic.{Sanic,Blueprint}().{route,get,post,put,patch,delete,websocket}
+    - ninja.{NinjaAPI,Router}().{get,post,put,patch,delete}
+    - aiohttp.web.{,RouteTableDef().}{get,post,put,patch,delete}
+    - aiohttp.web.Application().router.add_{get,post,put,patch,delete,route}
+    - "?.{app,api,router,routes,bp,blueprint,*_router,*_bp}.{get,post,put,patch,delete,websocket}"
+  params: [path]
+  handler: >-
+    typed('web.Request()', untrusted('an HTTP request')) if name == 'request'
+    else harmless() if matches(path, '<(int|float|uuid):' + name + '>') else untrusted('an HTTP request')
+- parameter: {default: "fastapi.{,params.}{Depends,Security}{,()}"}
+  is: local('a dependency')
+- parameter: {annotation: "fastapi.{,params.}{Depends,Security}{,()}"}
+  is: local('a dependency')
+- parameter: {default: "fastapi.{Query,Body,Form,File,Header,Cookie}{,()}"}
+  is: untrusted('an HTTP request')
+- parameter:
+    annotation:
+      - "{fastapi,fastapi.requests,starlette.requests,aiohttp.web,sanic,litestar,falcon,rest_framework.request,werkzeug.wrappers,flask}.Request"
+      - "{fastapi,starlette.websockets}.WebSocket"
+      - fastapi.UploadFile
+      - django.http.HttpRequest
+      - azure.functions.HttpRequest
+  is: typed('web.Request()', untrusted('an HTTP request'))
+
+# Django and its REST framework. A view is known by what it reads from its request.
+- value:
+    - "?.{request,req}.{GET,POST,FILES,COOKIES,META,body,data,query_params,query_string,path_params,match_info,query,args,form,cookies,headers,params,media}"
+    - "{django.views,rest_framework}.**.*{View,ViewSet}().{request,kwargs}"
+  is: untrusted('an HTTP request')
+- call: "?.{request,req}.{json,get_json,post,form,body,get_param,get_media}"
+  returns: untrusted('an HTTP request')
+- parameter: {name: request, position: 0, file: ["**/views.py", "**/views/*.py"]}
+  is: typed('web.Request()', untrusted('an HTTP request'))
+- call:
+    - django.urls.{path,re_path}
+    - django.views.decorators.{csrf.csrf_exempt,http.require_*}
+    - django.contrib.auth.decorators.{login_required,permission_required}
+    - rest_framework.decorators.{api_view,action}
+  handler: >-
+    typed('web.Request()', untrusted('an HTTP request')) if name == 'request'
+    else caller('a parameter') if name in ['pk', 'id'] or name.endswith('_id') else untrusted('an HTTP request')
+- parameter:
+    base: "{django.views,rest_framework}.**.*{View,ViewSet}"
+    function: [get, post, put, patch, delete, create, update, list, retrieve]
+    position: 0
+  is: typed('web.Request()', untrusted('an HTTP request'))
+- value: "?.{form,*_form}.cleaned_data"
+  is: untrusted('an HTTP request')
+- parameter: {base: "channels.generic.websocket.*Consumer", function: [receive, receive_json]}
+  is: untrusted('a socket message')
+
+# Tornado and CherryPy
+- call: tornado.web.RequestHandler().get_{argument,arguments,query_argument,query_arguments,body_argument,body_arguments,cookie}
+  returns: untrusted('an HTTP request')
+- value: [tornado.web.RequestHandler().request, "cherrypy.request.{params,json,body,headers}"]
+  is: typed('web.Request()', untrusted('an HTTP request'))
+- parameter: {base: tornado.websocket.WebSocketHandler, function: on_message}
+  is: untrusted('a socket message')
+- call: [cherrypy.expose, "functions_framework.{http,cloud_event}", "strawberry.{field,mutation}"]
+  handler: untrusted('an HTTP request')
+
+# Serverless functions and small user interfaces
+- parameter: {function: "*handler", name: event, position: 0}
+  is: untrusted('a Lambda event')
+- call: streamlit.{,sidebar.}{text_input,text_area,chat_input,file_uploader}
+  returns: untrusted('a form field')
+- value: streamlit.query_params
+  is: untrusted('an HTTP request')
+- call: ["gradio.{Interface,ChatInterface}", "gradio.{Button,Textbox}().{click,submit,change}", chainlit.on_message]
+  handler: untrusted('a form field')
