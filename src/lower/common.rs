@@ -20,7 +20,7 @@ pub struct Nesting {
 pub trait Lower<K: Syntax>: Sized {
     fn nesting(&mut self) -> &mut Nesting;
 
-    /// Lowers a node that is not a list of statements. Anything but a statement is taken as an expression.
+    /// Anything that is not a statement is taken as an expression.
     fn statement_within_limit(&mut self, node: Node<'_, K>, out: &mut Block);
 
     fn expr_within_limit(&mut self, node: Node<'_, K>) -> Expr;
@@ -40,8 +40,8 @@ pub trait Lower<K: Syntax>: Sized {
 
     fn statement(&mut self, node: Node<'_, K>, out: &mut Block) {
         self.nested(node, |this| {
-            if node.kind() == K::ERROR || node.kind().role() == Role::Body {
-                node.children().for_each(|child| this.statement(child, out));
+            if node.kind() == K::ERROR {
+                node.children().for_each(|child| out.extend(this.block(Some(child))));
             } else {
                 this.statement_within_limit(node, out);
             }
@@ -107,8 +107,7 @@ pub trait Lower<K: Syntax>: Sized {
     }
 
     fn program(mut self, tree: &Tree<'_, K>) -> Program {
-        let mut body = Block::new();
-        tree.root().children().for_each(|child| self.statement(child, &mut body));
+        let body = self.block(Some(tree.root()));
         let mut gaps = merged(tree.source, tree.gaps.clone(), GapCause::Syntax);
         gaps.extend(merged(tree.source, std::mem::take(&mut self.nesting().gaps), GapCause::NestingDepth));
         gaps.sort_by_key(|gap| gap.span);

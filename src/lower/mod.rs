@@ -1,6 +1,7 @@
 //! Source text to IR. Only this stage sees tree-sitter nodes.
 
 mod common;
+mod javascript;
 mod python;
 pub mod shell;
 mod syntax;
@@ -14,7 +15,7 @@ pub fn lower(language: Language, text: &str) -> Program {
     match language {
         Language::Python => python::lower(text),
 
-        Language::JavaScript | Language::TypeScript | Language::Tsx => Program::default(),
+        Language::JavaScript | Language::TypeScript | Language::Tsx => javascript::lower(language, text),
 
         Language::Bash => shell::lower(text),
     }

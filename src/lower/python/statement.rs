@@ -60,7 +60,7 @@ impl Python {
             }
             Kind::TypeAlias => return,
             // Parts of a statement that an error tore apart.
-            Kind::Elif | Kind::Else | Kind::Except | Kind::Finally | Kind::Case => {
+            Kind::Block | Kind::Elif | Kind::Else | Kind::Except | Kind::Finally | Kind::Case => {
                 return node.children().for_each(|child| self.statement(child, out));
             }
             _ if node.is_leaf() => return,

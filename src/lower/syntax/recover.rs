@@ -127,7 +127,7 @@ impl<'s, K: Syntax> Recovery<'_, 's, K> {
         if patches.iter().all(is_applied) {
             return false;
         }
-        let Some(tree) = self.try_patches(patches).filter(|tree| damage(tree) <= damage(&self.tree)) else {
+        let Some(tree) = self.try_patches(patches).filter(|tree| tree.damage() <= self.tree.damage()) else {
             return false;
         };
         self.keep(patches, tree);
@@ -160,7 +160,7 @@ impl<'s, K: Syntax> Recovery<'_, 's, K> {
     /// The line whose removal helps most, if that is better than leaving the error where it is.
     fn find_culprit(&mut self, error: Span, isolated: &[Span]) -> Option<(Patch, Tree<'s, K>)> {
         let source = self.tree.source;
-        let before = damage(&self.tree);
+        let before = self.tree.damage();
         let own_line = line_at(source, error.start as usize);
         let mut best = None;
         let mut least = before;
@@ -172,7 +172,7 @@ impl<'s, K: Syntax> Recovery<'_, 's, K> {
             for patch in stand_ins.iter().filter(|with| with.len() <= line.len()).map(|with| Patch::new(line, with)) {
                 let Some(tree) = self.try_patches(&[patch]) else { return best };
                 // Trading an error within one line for the loss of that whole line gains nothing.
-                let after = damage(&tree) + if line == own_line && line.contains(error) { LINE_DAMAGE } else { 0 };
+                let after = tree.damage() + if line == own_line && line.contains(error) { LINE_DAMAGE } else { 0 };
                 if tree.errors.is_empty() && after < least {
                     return Some((patch, tree));
                 }
@@ -220,29 +220,28 @@ impl<'s, K: Syntax> Recovery<'_, 's, K> {
 /// The damage done by an error within one line, which counts as an error and as a gap.
 const LINE_DAMAGE: usize = 2;
 
-/// How many lines the errors and the gaps touch.
-fn damage<K>(tree: &Tree<'_, K>) -> usize {
-    let lines = |spans: &[Span]| {
-        let mut spans = spans.to_vec();
-        spans.sort_unstable();
-        let breaks = |from: u32, to: u32| {
-            let text = &tree.source.as_bytes()[from as usize..to.max(from) as usize];
-            text.iter()
-                .enumerate()
-                .filter(|&(at, &b)| b == b'\n' || (b == b'\r' && text.get(at + 1) != Some(&b'\n')))
-                .count()
-        };
-        let mut counted = None;
-        let mut total = 0;
-        for span in spans {
-            total += usize::from(counted.is_none_or(|end| breaks(end, span.start) > 0));
-            let from = counted.map_or(span.start, |end| span.start.max(end));
-            total += breaks(from, span.end);
-            counted = Some(span.end.max(from));
-        }
-        total
+impl<K> Tree<'_, K> {
+    /// How many lines the errors touch, and how many the gaps do.
+    pub fn damage(&self) -> usize {
+        lines_touched(self.source, &self.errors) + lines_touched(self.source, &self.gaps)
+    }
+}
+
+fn lines_touched(source: &str, spans: &[Span]) -> usize {
+    let breaks = |from: u32, to: u32| {
+        let text = &source.as_bytes()[from as usize..to.max(from) as usize];
+        memchr2_iter(b'\n', b'\r', text).filter(|&at| !text[at..].starts_with(b"\r\n")).count()
     };
-    lines(&tree.errors) + lines(&tree.gaps)
+    let mut spans = spans.to_vec();
+    spans.sort_unstable();
+    let mut counted_to = None;
+    let mut total = 0;
+    for span in spans {
+        let from = counted_to.map_or(span.start, |end| span.start.max(end));
+        total += usize::from(counted_to.is_none_or(|end| breaks(end, span.start) > 0)) + breaks(from, span.end);
+        counted_to = Some(span.end.max(from));
+    }
+    total
 }
 
 /// The line around an offset, without its indentation and its end.
