@@ -1,8 +1,33 @@
 //! Secret literals in any text file.
+//!
+//! One pass finds short literals: a token's prefix, the end of a secret-like name, `://`. Only the text around such a
+//! hit is read closely, and a regular expression is compiled when its literal first occurs.
+
+mod assignment;
+mod file_kind;
+mod formats;
+mod names;
+mod places;
+mod private_key;
+mod randomness;
+mod sample;
+mod search;
+#[cfg(test)]
+mod tests;
+mod url;
+mod value;
+
+use std::ops::Range;
+
+pub use formats::Format;
+pub use names::is_secret_name;
+pub use sample::expand_tokens;
+pub use search::Detector;
 
 use crate::finding::Finding;
 use crate::rules::RuleSet;
 use crate::span::Span;
+use file_kind::{FileKind, Prose};
 
 /// Stands for a secret of any length.
 pub const MASK: &str = "********";
@@ -10,23 +35,115 @@ pub const MASK: &str = "********";
 #[derive(Debug, Default)]
 pub struct Secrets {
     pub findings: Vec<Finding>,
-    /// Every secret value, reported or not.
+    /// Every secret value, reported or not. In order and apart.
     pub masks: Vec<Span>,
 }
 
+/// What was found. Where two overlap, the one listed first wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Class {
+    PrivateKey,
+    Token,
+    Jwt,
+    UrlPassword,
+    Random,
+    Weak,
+    /// Random-looking, under a name that may or may not mean a secret.
+    Possible,
+    /// Nothing to report, but it stands where a secret would and so is masked.
+    Private,
+}
+
+#[derive(Debug)]
+struct Candidate {
+    class: Class,
+    value: Range<usize>,
+    /// Says what the value is or where it stands. It never depends on the value.
+    detail: String,
+    /// The name says that the value is for tests.
+    for_tests: bool,
+}
+
+impl Candidate {
+    fn new(class: Class, value: Range<usize>, detail: impl Into<String>) -> Self {
+        Candidate { class, value, detail: detail.into(), for_tests: false }
+    }
+
+    fn rule(&self, file: FileKind, prose: &Prose<'_>) -> Option<&'static str> {
+        let in_tests = file.is_test || self.for_tests;
+        Some(match self.class {
+            Class::PrivateKey => "secret/private-key",
+            Class::Token => "secret/provider-token",
+            Class::Jwt => "secret/jwt",
+            Class::UrlPassword | Class::Random if in_tests => "secret/test-value",
+            Class::UrlPassword => "secret/url-password",
+            Class::Random => "secret/hardcoded",
+            Class::Weak if in_tests || file.is_document || prose.holds(self.value.start) => return None,
+            Class::Weak => "secret/weak-password",
+            Class::Possible => "secret/possible",
+            Class::Private => return None,
+        })
+    }
+}
+
 pub fn scan(rules: &RuleSet, path: &str, text: &str) -> Secrets {
-    let _ = (rules, path, text);
-    Secrets::default()
+    let file = FileKind::of(path, text);
+    let prose = Prose::new(text);
+    let mut secrets = Secrets::default();
+    for candidate in rules.secret_detector().search(text, file.has_bare_values) {
+        let span = Span::from(candidate.value.clone());
+        secrets.masks.push(span);
+        if let Some(id) = candidate.rule(file, &prose) {
+            // Wrapping a key anew or changing its quotes does not make it another key.
+            let value = text[span.range()].replace("\\n", "").replace("\\r", "");
+            let value = value.replace(|character: char| character.is_whitespace() || "\"'".contains(character), "");
+            let finding = Finding::new(rules.required(id), span, &candidate.detail);
+            secrets.findings.push(finding.with_private_key(&value).with_detail(candidate.detail));
+        }
+    }
+    secrets
 }
 
 /// The text with every secret in it masked.
 pub fn redact(rules: &RuleSet, text: &str) -> String {
-    let _ = rules;
-    text.to_owned()
+    let mut out = String::with_capacity(text.len());
+    let mut shown = 0;
+    for candidate in rules.secret_detector().search(text, true) {
+        out.push_str(&text[shown..candidate.value.start]);
+        out.push_str(MASK);
+        shown = candidate.value.end;
+    }
+    out + &text[shown..]
 }
 
-/// Whether a name is secret-like by its last words. `_TOKEN` counts only in the environment.
-pub fn is_secret_name(name: &str, in_environment: bool) -> bool {
-    let name = name.to_ascii_lowercase();
-    name.ends_with("password") || (in_environment && name.ends_with("_token"))
+/// The part of its line that precedes `at`, cut short so that a minified line costs no more than another.
+fn line_before(text: &str, at: usize) -> &str {
+    let before = &text[text.ceil_char_boundary(at.saturating_sub(200))..at];
+    memchr::memrchr2(b'\n', b'\r', before.as_bytes()).map_or(before, |end| &before[end + 1..])
+}
+
+/// At most `limit` bytes from `at` on.
+fn window(text: &str, at: usize, limit: usize) -> &str {
+    &text[at..text.floor_char_boundary(at + limit)]
+}
+
+/// The longest start of `text` whose bytes all pass. `passes` must treat all bytes above ASCII alike.
+fn leading(text: &str, passes: impl Fn(u8) -> bool) -> &str {
+    &text[..text.bytes().position(|byte| !passes(byte)).unwrap_or(text.len())]
+}
+
+/// Like [`leading`], from the end.
+fn trailing(text: &str, passes: impl Fn(u8) -> bool) -> &str {
+    &text[text.bytes().rposition(|byte| !passes(byte)).map_or(0, |at| at + 1)..]
+}
+
+fn is_base64(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/')
+}
+
+impl RuleSet {
+    fn secret_detector(&self) -> &Detector {
+        static DETECTOR: std::sync::LazyLock<Detector> = std::sync::LazyLock::new(Detector::default);
+        &DETECTOR
+    }
 }

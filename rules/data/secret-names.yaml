@@ -1,0 +1,59 @@
+# Which names hold a secret. A name is judged by its last word and the one before it, in any case and with or without
+# separators: DB_PASSWORD, dbPassword and PGPASSWORD are alike.
+#
+# The kinds, from strongest to weakest:
+#   password  weak and random-looking values are reported
+#   key       random-looking values are reported
+#   likely    the same, but the name alone does not make a variable a credential
+#   possible  a random-looking value is masked, and is a note
+
+endings:
+  - words: [password, passwd, passphrase]
+    otherwise: password
+  - words: [pass, pwd, pw]
+    password: &accounts
+      [db, database, sql, mysql, pg, postgres, mongo, redis, rabbitmq, smtp, mail, email, imap, ftp, sftp, ssh, ldap,
+       admin, root, user, login, proxy, sudo, auth, require, keystore]
+    otherwise: likely
+  - words: [secret]
+    password: [jwt, session, cookie, signing, hmac, auth, nextauth, app, client, webhook, token, shared]
+    otherwise: key
+  - words: [key]
+    password: [secret]
+    key: [api, private, priv, access, signing, encryption, master, auth, account, subscription, hmac, aes, jwt, role]
+    likely: [app, application, admin, service, server, client, consumer, license, shared, session, deploy, fernet, crypt]
+    by_provider: true
+    otherwise: possible
+  - words: [token]
+    key: [access, refresh, api, auth, oauth, bearer, bot, secret, private, session, security, personal]
+    likely: [admin, service, app, deploy, registry, webhook, client, account, integration]
+    by_provider: true
+    in_environment: key
+    never: [pad, eos, bos, unk, sep, cls, mask, start, end, stop, special, image, audio, video, max, per, page, next,
+            continuation, pagination, sync, cancel, cancellation, csrf, xsrf, idempotency]
+    otherwise: possible
+  - words: [credential, credentials, auth, authorization]
+    otherwise: likely
+  - words: [pat]
+    by_provider: true
+
+# A provider's name before an ending that has `by_provider` makes a key: STRIPE_KEY, github_token.
+providers:
+  [openai, anthropic, claude, gemini, mistral, cohere, deepseek, groq, huggingface, hf, replicate, pinecone, aws, azure,
+   gcp, cloudflare, digitalocean, heroku, vercel, netlify, github, gh, gitlab, bitbucket, npm, pypi, docker, vault, slack,
+   discord, telegram, twilio, sendgrid, mailgun, postmark, stripe, datadog, sentry, sonar, codecov, snyk, jira, notion]
+
+# These words before an ending make a flag, a label or a reference: has_password, existingSecret.
+not_after:
+  [is, has, have, use, uses, no, with, without, need, needs, requires, allow, ask, prompt, show, hide, toggle, forgot,
+   reset, change, invalid, incorrect, wrong, missing, empty, enter, hashed, masked, redacted, obfuscated, encrypted,
+   crypted, sealed, existing, pull, tls, non, not, example, dummy, fake, sample, mock, placeholder]
+
+# With one of these anywhere in its name, a key or a token is meant to be seen.
+public: [public, publishable, anon, search, docsearch]
+
+# These may follow the ending of a name that is given a literal: API_KEY_PROD, secret_key_base.
+suffixes: [prod, production, live, staging, dev, test, old, new, backup, primary, secondary, value, string, base, hex, b, v]
+
+# Calls that hand on a literal as it is: password = SecretStr("...").
+wrappers: [SecretStr, Secret, String, str, bytes, byte, Some, from, new, encode, b64decode, fromhex, atob, Field, ref]

@@ -1,0 +1,78 @@
+//! What a file's path, and a place in the file, say about the values there.
+
+use std::cell::OnceCell;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::names::{self, Words};
+use crate::rules::builtin_data;
+
+static FILES: LazyLock<Files> = LazyLock::new(|| builtin_data!("secret-files"));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Files {
+    tests: Words,
+    documents: Words,
+    settings: Words,
+}
+
+#[derive(Clone, Copy)]
+pub struct FileKind {
+    pub is_test: bool,
+    pub is_document: bool,
+    /// A value needs no quotes here.
+    pub has_bare_values: bool,
+}
+
+impl FileKind {
+    pub fn of(path: &str, text: &str) -> Self {
+        let files = &*FILES;
+        let says = |words: &Words| {
+            path.split(['/', '.', '_', '-']).any(|word| words.has(word))
+                || names::words(path).any(|word| words.has(word))
+        };
+        let name = path.rsplit('/').next().unwrap_or(path);
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, name));
+        let is_shell_script =
+            text.starts_with("#!") && super::window(text, 0, 40).lines().any(|line| line.contains("sh"));
+        FileKind {
+            is_test: says(&files.tests),
+            is_document: says(&files.documents),
+            has_bare_values: files.settings.has(extension)
+                || stem.starts_with(".env")
+                || stem.eq_ignore_ascii_case("dockerfile")
+                || is_shell_script,
+        }
+    }
+}
+
+/// The comments and docstrings of a text, as far as they can be told without a parser.
+pub struct Prose<'a> {
+    text: &'a str,
+    triple_quotes: OnceCell<Vec<usize>>,
+}
+
+impl<'a> Prose<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Prose { text, triple_quotes: OnceCell::new() }
+    }
+
+    pub fn holds(&self, at: usize) -> bool {
+        let line = super::line_before(self.text, at).trim_start();
+        let is_comment = ["#", "//", "/*", "* ", "-- ", ";", "<!--", ">>>"].iter().any(|mark| line.starts_with(mark));
+        if is_comment && !line.starts_with("#define") {
+            return true;
+        }
+        let quotes = self.triple_quotes.get_or_init(|| {
+            let find = |mark: &'static str| memchr::memmem::find_iter(self.text.as_bytes(), mark);
+            let mut quotes: Vec<usize> = find("\"\"\"").chain(find("'''")).collect();
+            quotes.sort_unstable();
+            quotes
+        });
+        // A triple quote right before the value only quotes that value.
+        let before = quotes.partition_point(|&quote| quote < at);
+        before % 2 == 1 && quotes[before - 1] + 3 < at
+    }
+}

@@ -1,0 +1,57 @@
+//! Places that hold a secret with no name beside it, such as the argument of `curl -u`.
+
+use std::ops::Range;
+use std::sync::{LazyLock, OnceLock};
+
+use regex::bytes::Regex;
+use serde::Deserialize;
+
+use super::formats::ascii_regex;
+use super::{Candidate, line_before, value, window};
+use crate::rules::{OneOrMany, builtin_data};
+
+pub(super) static PLACES: LazyLock<Vec<Place>> = LazyLock::new(|| builtin_data!("secret-places"));
+
+const PLACE_BYTES: usize = 2048;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Place {
+    name: String,
+    pub after: OneOrMany<String>,
+    /// When given, one of these must come earlier in the same shell command.
+    #[serde(default)]
+    in_command: Vec<String>,
+    pattern: String,
+    #[serde(default)]
+    password: bool,
+    #[serde(skip)]
+    compiled: OnceLock<Regex>,
+}
+
+impl Place {
+    pub fn regex(&self) -> &Regex {
+        self.compiled.get_or_init(|| ascii_regex(&format!("^{}", self.pattern)).expect("the tests compile every place"))
+    }
+
+    pub fn read(&self, text: &str, hit: Range<usize>) -> Option<Candidate> {
+        if !self.in_command.is_empty() {
+            let command = command_before(text, hit.start + 1);
+            self.in_command.iter().find(|program| command.contains(program.as_str()))?;
+        }
+        let found = self.regex().captures(window(text, hit.end, PLACE_BYTES).as_bytes())?.get(1)?;
+        let place = hit.end + found.start()..hit.end + found.end();
+        let class = value::judge(text.get(place.clone())?.lines().next()?).class(self.password)?;
+        Some(Candidate::new(class, place, format!("It is {}.", self.name)))
+    }
+}
+
+/// The command so far, through a few continued lines.
+fn command_before(text: &str, at: usize) -> &str {
+    let mut start = at - line_before(text, at).len();
+    for _ in 0..8 {
+        let Some(above) = text[..start].trim_end_matches(['\r', '\n']).strip_suffix('\\') else { break };
+        start = above.len() - line_before(text, above.len()).len();
+    }
+    text[start..at].rsplit(['|', ';']).next().and_then(|rest| rest.rsplit("&&").next()).unwrap_or_default()
+}

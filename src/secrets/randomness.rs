@@ -1,0 +1,116 @@
+//! Tells generated text from text that a person typed.
+//!
+//! Entropy cannot: a long identifier scores as high as a short key. So this measures how much of a text reads as
+//! words, and how much is filler such as `xxxx` or `1234`.
+
+use rustc_hash::FxHashSet;
+
+use super::value::VALUES;
+
+const SEPARATORS: &[u8] = b"-_./: ";
+
+/// Whether a value was generated, given that it stands where a secret would.
+pub fn is_random(value: &str) -> bool {
+    let bytes = value.as_bytes();
+    let has = |test: fn(&u8) -> bool| bytes.iter().any(test);
+    let classes = [u8::is_ascii_lowercase, u8::is_ascii_uppercase, u8::is_ascii_digit, is_symbol].map(has);
+    let shortest = if classes.iter().filter(|&&present| present).count() >= 3 { 12 } else { 16 };
+    let longest_run = bytes.split(|byte| SEPARATORS.contains(byte)).map(<[u8]>::len).max().unwrap_or(0);
+    if bytes.len() < shortest || longest_run < 8 || !bytes.iter().all(u8::is_ascii_graphic) {
+        return false;
+    }
+    if !has(u8::is_ascii_alphabetic) || is_filler(value) {
+        return false;
+    }
+    if is_hex(value) || value.split(['_', '-', '.', ':']).any(|part| part.len() >= 24 && is_generated_part(part)) {
+        return true;
+    }
+    word_share(value) < 0.5 && !is_disguised_words(value)
+}
+
+fn is_generated_part(part: &str) -> bool {
+    !is_filler(part) && (is_hex(part) || word_share(part) < 0.3)
+}
+
+pub fn is_symbol(byte: &u8) -> bool {
+    byte.is_ascii_punctuation() && !SEPARATORS.contains(byte)
+}
+
+pub fn is_hex(value: &str) -> bool {
+    value.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
+}
+
+/// The share of the letters and digits that lie in words one could pronounce.
+pub fn word_share(value: &str) -> f32 {
+    let in_words: usize = super::names::words(value).filter(|word| is_pronounceable(word)).map(str::len).sum();
+    in_words as f32 / value.bytes().filter(u8::is_ascii_alphanumeric).count().max(1) as f32
+}
+
+fn is_pronounceable(word: &str) -> bool {
+    let follows = |pair: &[u8]| {
+        VALUES.follows[usize::from(pair[0].to_ascii_lowercase() - b'a')]
+            .as_bytes()
+            .contains(&pair[1].to_ascii_lowercase())
+    };
+    // Words written together meet in an odd pair.
+    word.len() >= 3 && word.as_bytes().windows(2).filter(|pair| !follows(pair)).count() <= word.len() / 7
+}
+
+/// Words with digits and symbols in place of letters, such as `S3cr3tP@ssw0rd`.
+fn is_disguised_words(value: &str) -> bool {
+    let core = value.trim_end_matches(|character: char| !character.is_ascii_alphabetic());
+    let letter = |character: char| "013457@$".find(character).map_or(character, |at| char::from(b"oieastas"[at]));
+    word_share(&core.chars().map(letter).collect::<String>()) >= 0.8
+}
+
+/// Whether the text is mostly repeats and counting, with too little else to be a secret.
+pub fn is_filler(value: &str) -> bool {
+    let bytes: Vec<u8> =
+        value.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase()).collect();
+    let mut is_filled = vec![false; bytes.len()];
+    // A stride of two finds two counts woven together, as in `a1b2c3`.
+    for (stride, length) in [(1, 4), (2, 6)] {
+        for (start, run) in bytes.windows(length).enumerate() {
+            let steps_by = |step: u8| run.iter().zip(&run[stride..]).all(|(a, b)| b.wrapping_sub(*a) == step);
+            if [0, 1, u8::MAX].into_iter().any(steps_by) {
+                is_filled[start..start + length].fill(true);
+            }
+        }
+    }
+    let filled = is_filled.iter().filter(|&&filled| filled).count();
+    let distinct = bytes.windows(4).collect::<FxHashSet<_>>().len();
+    (filled * 5 >= bytes.len() * 2 && bytes.len() - filled < 20) || (distinct < 20 && distinct * 2 + 3 < bytes.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn generated_values_are_random() {
+        let mut random = fastrand::Rng::with_seed(4);
+        let small = "abcdefghijklmnopqrstuvwxyz";
+        let base62 = format!("{small}{}0123456789", small.to_uppercase());
+        let alphabets = [&base62, &format!("{base62}-_"), &format!("{base62}!@#%^&*"), &format!("{small}0123456789")];
+        for alphabet in alphabets.map(String::as_str).into_iter().chain(["0123456789abcdef", small]) {
+            for (length, allowed) in [(16, 40), (24, 10), (32, 3)] {
+                let mut value = || -> String {
+                    (0..length).map(|_| char::from(alphabet.as_bytes()[random.usize(..alphabet.len())])).collect()
+                };
+                let missed: Vec<_> = (0..1000).map(|_| value()).filter(|value| !is_random(value)).collect();
+                assert!(missed.len() <= allowed, "{} of 1000 were missed: {missed:?}", missed.len());
+            }
+        }
+    }
+
+    #[test]
+    fn typed_values_are_not() {
+        let typed = "ContinuationMarker2 orders-db-tls-2031 PAYMENTS_V3_SIGNING_KEY_US2 Sup3rS3cr3tP@ssw0rd! \
+                     x-amz-server-side-encryption AWS4-HMAC-SHA256 correcthorsebatterystaple Winter2031!Holiday \
+                     abcdef1234567890abcdef a1b2c3d4e5f6a7b8c9d0 deadbeefdeadbeefdeadbeef 00000000-0000-4000-8000-000000000000 \
+                     com.example.auth.OAuth2TokenProvider 17283940561728394056";
+        for value in typed.split(' ') {
+            assert!(!is_random(value), "{value}");
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! What a literal is, given that it stands where a secret would.
+
+use std::sync::LazyLock;
+
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
+use serde::Deserialize;
+use smol_str::SmolStr;
+
+use super::Class;
+use super::names::{self, Words};
+use super::randomness::{is_filler, is_hex, is_random, is_symbol, word_share};
+use crate::rules::builtin_data;
+
+pub(super) static VALUES: LazyLock<Values> = LazyLock::new(|| builtin_data!("secret-values"));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Values {
+    placeholders: Words,
+    keywords: Words,
+    labels: Words,
+    not_secret: Vec<SmolStr>,
+    documented: Vec<SmolStr>,
+    pub follows: [SmolStr; 26],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Random,
+    /// Shaped like a password that a person chose.
+    Weak,
+    /// Only a word for a secret, which is a label more often than a password.
+    Label,
+    /// Words that may be a passphrase, a message or a name.
+    Phrase,
+    /// A placeholder, a reference, a digest or the like.
+    Harmless,
+}
+
+impl Value {
+    /// The class of a value that is known to be a password, or else some other secret.
+    pub(super) fn class(self, is_password: bool) -> Option<Class> {
+        match self {
+            Value::Random => Some(Class::Random),
+            Value::Weak if is_password => Some(Class::Weak),
+            Value::Weak | Value::Phrase => Some(Class::Private),
+            Value::Label | Value::Harmless => None,
+        }
+    }
+}
+
+pub fn judge(value: &str) -> Value {
+    if value.len() < 4 || VALUES.keywords.has(value) || is_reference(value) || is_placeholder(value) {
+        return Value::Harmless;
+    }
+    if is_random(value) {
+        // Kubernetes and basic authentication keep passwords in Base64, which makes any of them look random.
+        return match decoded(value) {
+            Some(text) => match judge(text.split_once(':').map_or(&text, |(_, password)| password)) {
+                Value::Label | Value::Phrase => Value::Weak,
+                inner => inner,
+            },
+            None => Value::Random,
+        };
+    }
+    let bytes = value.as_bytes();
+    let has_label = names::words(value).any(|word| VALUES.labels.0.iter().any(|label| starts_with(word, label)));
+    let is_words = !bytes.iter().any(is_symbol) && !bytes.iter().any(u8::is_ascii_digit);
+    let is_name = !bytes.iter().any(is_symbol) && value.split(['-', '_', '.', '/', ':']).count() > 2;
+    if !value.is_ascii() || value.contains(' ') || is_name || (is_words && !bytes.iter().all(u8::is_ascii_lowercase)) {
+        if has_label || value.len() < 10 { Value::Harmless } else { Value::Phrase }
+    } else if is_words && has_label {
+        Value::Label
+    } else if looks_like_code(value) {
+        Value::Harmless
+    } else {
+        Value::Weak
+    }
+}
+
+/// Whether the variable part of a token could have come from its provider, and not from a writer of documentation.
+pub fn could_be_issued(body: &str) -> bool {
+    // The shorter the text, the likelier that chance makes it readable.
+    let readable = if body.len() < 32 { 0.9 } else { 0.6 };
+    !has_placeholder_word(body)
+        && !is_documented(body)
+        && !is_filler(body)
+        && (is_hex(body) || word_share(body) < readable)
+}
+
+fn is_placeholder(value: &str) -> bool {
+    let mut letters = value.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase());
+    let first = letters.next();
+    let is_blanked = letters.all(|letter| Some(letter) == first)
+        || ["...", "…", "***", "xxxxx", "XXXXX"].iter().any(|blank| value.contains(blank));
+    let is_short_word = |word: &str| VALUES.placeholders.has(word);
+    // A short word turns up by chance between the separators of a generated value.
+    let says_so = has_placeholder_word(value) || (names::words(value).any(is_short_word) && word_share(value) >= 0.5);
+    is_blanked || says_so || is_documented(value)
+}
+
+fn has_placeholder_word(value: &str) -> bool {
+    let lower = value.to_ascii_lowercase();
+    let is_evenly_cased = |word: &str| !word[1..].contains(char::is_uppercase) || !word.contains(char::is_lowercase);
+    let long = VALUES.placeholders.0.iter().filter(|word| word.len() >= 5);
+    long.into_iter()
+        .any(|word| lower.find(word.as_str()).is_some_and(|at| is_evenly_cased(&value[at..at + word.len()])))
+}
+
+fn is_documented(value: &str) -> bool {
+    VALUES.documented.iter().any(|piece| value.contains(piece.as_str()))
+}
+
+/// A template, a path or an address, or something else that only says where or what the secret is.
+fn is_reference(value: &str) -> bool {
+    let is_enclosed = |(open, close): (char, char)| value.starts_with(open) && value.ends_with(close);
+    // A generated password may start with `$` or hold a brace, but then it does not read as a name.
+    let is_generated = || value.bytes().filter(is_symbol).count() > 0 && is_generated_with_symbols(value);
+    let has_hole = || {
+        ["${", "$(", "{{", "#{", "%(", "%s", "{}", "<%", "\\("].iter().any(|hole| value.contains(hole))
+            || value.contains('{') && value.contains('}')
+            || value.contains('<') && value.contains('>')
+    };
+    let is_path = ["/", "./", "../", "~/"].iter().any(|start| value.starts_with(start)) && word_share(value) >= 0.3;
+    [('{', '}'), ('<', '>'), ('[', ']'), ('%', '%'), ('@', '@'), ('_', '_'), ('(', ')')].into_iter().any(is_enclosed)
+        || is_path
+        || value.contains("://")
+        || ((has_hole() || VALUES.not_secret.iter().any(|start| value.starts_with(start.as_str()))) && !is_generated())
+}
+
+/// Whether symbols are strewn through the value, in more kinds than a template or a digest has.
+fn is_generated_with_symbols(value: &str) -> bool {
+    value.contains(['!', '#', '^', '&', '*', '@'])
+        && !value.contains(['"', '\'', '\\', ' '])
+        && word_share(value) < 0.25
+}
+
+/// A piece of an expression, a pattern or a file name.
+fn looks_like_code(value: &str) -> bool {
+    let extension = value.rsplit_once('.').map_or("", |(_, extension)| extension);
+    let is_dotted = extension.starts_with(|character: char| character.is_ascii_alphabetic());
+    let has_variable = value.split('$').skip(1).any(|name| name.starts_with(|first: char| first.is_ascii_uppercase()));
+    is_dotted
+        || has_variable
+        || value.contains(['(', ')', '[', ']', '{', '}', '<', '>', '\\', '|', '/', '=', ':', ',', '`', '"', '\''])
+        || value.starts_with(['-', '*', '&', '!', '#', '.', '%', '@', '+', '?', '^'])
+        || (value.contains('_') && !value.contains(char::is_lowercase))
+}
+
+fn starts_with(word: &str, start: &str) -> bool {
+    word.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
+}
+
+/// The text that a value encodes, if it is Base64 of plain text.
+pub fn decoded(value: &str) -> Option<String> {
+    let text = String::from_utf8(STANDARD_PAD_INDIFFERENT.decode(value).ok()?).ok()?;
+    text.bytes().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace()).then(|| text.trim().to_owned())
+}
