@@ -5,6 +5,7 @@ mod atomic;
 
 mod cli;
 
+mod document;
 mod error;
 mod extract;
 
@@ -26,6 +27,7 @@ mod scan;
 mod secrets;
 
 mod span;
+mod wildcard;
 
 mod workers;
 mod yaml;
