@@ -6,6 +6,10 @@ pub const FILE_BYTES: usize = 256 << 20;
 pub const CONFIG_BYTES: usize = 1 << 20;
 /// Source above this size is searched for secrets but not parsed.
 pub const SOURCE_BYTES: usize = 8 << 20;
+/// The same for a notebook, whose saved output takes most of its size.
+pub const NOTEBOOK_BYTES: usize = 64 << 20;
+/// Text that a host's variables, matrices and inheritance may produce in one file.
+pub const EXPANDED_BYTES: usize = 16 << 20;
 /// Syntax nested deeper than this is not lowered.
 pub const NESTING_DEPTH: usize = 200;
 /// Code inside code inside code.

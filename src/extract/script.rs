@@ -1,4 +1,7 @@
 //! What a host hands to the evaluator.
+//!
+//! Several steps may come from the same characters, as a script does once for each value in a matrix.
+//! Their findings have the same span, and count once.
 
 use smol_str::SmolStr;
 
@@ -18,7 +21,15 @@ pub struct Step {
     pub action: Action,
     /// Variables for this step alone.
     pub env: Vec<(SmolStr, Template)>,
+    /// The working folder for this step alone, from the job's.
+    pub folder: Option<Template>,
     pub span: Span,
+}
+
+impl Step {
+    pub fn new(action: Action, span: Span) -> Self {
+        Step { action, env: Vec::new(), folder: None, span }
+    }
 }
 
 #[derive(Debug)]
@@ -54,13 +65,19 @@ pub enum Action {
     },
 }
 
+impl Action {
+    pub fn shell(code: Template) -> Self {
+        Action::Run { language: Language::Bash, code, shell_options: &[] }
+    }
+}
+
 /// Text with holes, each part placed in the host file.
 pub type Template = Vec<Part>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part {
     Literal(Literal),
-    /// A value that the host pastes in. With no origin it is harmless.
+    /// A value that the host pastes in. With no origin it is harmless, and never empty.
     /// `label` is a noun phrase, such as "the title".
     Hole {
         origin: Option<Origin>,

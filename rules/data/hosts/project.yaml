@@ -1,0 +1,83 @@
+# Files of builds, containers, CI and editors that hold code. docs/hosts.md describes the keys.
+
+- files: [.github/workflows/*.yml, .github/workflows/*.yaml, .gitea/workflows/*.y*ml, .forgejo/workflows/*.y*ml, action.yml, action.yaml]
+  format: yaml
+  reader: github
+
+- files: ["*.gitlab-ci.yml", "*.gitlab-ci.yaml", .gitlab-ci*.yml, .gitlab/ci/**/*.yml, .gitlab/ci/**/*.yaml, .gitlab-ci/**/*.yml]
+  format: yaml
+  reader: gitlab
+
+- files: [compose.y*ml, compose.*.y*ml, compose-*.y*ml, docker-compose*.y*ml, "*.compose.y*ml", "*-compose.y*ml"]
+  kind: compose
+  format: yaml
+  reader: compose
+
+- files: [dockerfile, containerfile, "*.dockerfile", "*.containerfile", dockerfile.*, containerfile.*, dockerfile-*, dockerfile_*]
+  except: ["*.md", "*.rst", "*.txt", "*.html", "*.json", "*.y*ml", "*.dockerignore", "*.go", "*.rs", "*.rb", "*.java", "*.vim", "*.lua", "*.snap", "*.map"]
+  reader: dockerfile
+
+- files: [makefile, gnumakefile, bsdmakefile, "*.mk", "*.make", "*.makefile", makefile.*]
+  except: ["*.md", "*.rst", "*.txt", "*.html", "*.json", "*.y*ml", "*.toml", "*.pl", "*.go", "*.rs", "*.rb", "*.vim", "*.snap", "*.map"]
+  reader: make
+
+- files: ["*.ipynb"]
+  format: json
+  reader: notebook
+
+- files: [package.json]
+  format: json
+  commands: [scripts.pre*, scripts.*, husky.hooks.*, simple-git-hooks.*, wireit.*.command]
+
+- files: [deno.json, deno.jsonc]
+  format: json
+  commands: [tasks.*, tasks.*.command]
+
+- files: [devcontainer.json, .devcontainer.json, devcontainer-feature.json]
+  kind: devcontainer
+  format: json
+  variables: editor
+  commands: [initializeCommand, onCreateCommand, updateContentCommand, postCreateCommand, postStartCommand, postAttachCommand]
+  has_named_commands: true
+  servers: [customizations.vscode.mcp.servers.*]
+
+- files: [.vscode/tasks.json]
+  format: json
+  variables: editor
+  programs: ["", tasks.*]
+
+- files: [.pre-commit-config.y*ml]
+  format: yaml
+  programs: [repos.*.hooks.*]
+
+- files: [.pre-commit-hooks.y*ml]
+  format: yaml
+  programs: ["*"]
+
+- files: [lefthook.y*ml, .lefthook.y*ml, lefthook-local.y*ml, .lefthook-local.y*ml]
+  format: yaml
+  commands: &lefthook ["*.commands.*.run", "*.jobs.**.run", "*.commands.*.files", "*.files", "*.setup.*.run"]
+- files: [lefthook.toml, .lefthook.toml, lefthook-local.toml, .lefthook-local.toml]
+  format: toml
+  commands: *lefthook
+- files: [lefthook.json, .lefthook.json, lefthook-local.json, .lefthook-local.json]
+  format: json
+  commands: *lefthook
+
+# A clone does not carry this file, but an archive or an embedded bare repository does.
+- files: [.gitconfig, "*.git/config"]
+  kind: git-config
+  format: git-config
+  helpers:
+    - core.fsmonitor
+    - core.sshcommand
+    - core.pager
+    - core.editor
+    - core.askpass
+    - credential.**.helper
+    - diff.external
+    - diff.*.textconv
+    - diff.*.command
+    - filter.*.*
+    - merge.*.driver
+    - alias.*

@@ -1,0 +1,80 @@
+# How a file's language is told from its name or its shebang. Names are in lower case and match in any case.
+
+extensions:
+  py: python
+  pyw: python
+  pyi: python
+  wsgi: python
+  js: javascript
+  mjs: javascript
+  cjs: javascript
+  jsx: javascript
+  ts: typescript
+  mts: typescript
+  cts: typescript
+  tsx: tsx
+  sh: bash
+  bash: bash
+  zsh: bash
+  ksh: bash
+  dash: bash
+  bats: bash
+
+# Interpreters, without a version.
+programs:
+  sh: bash
+  bash: bash
+  rbash: bash
+  dash: bash
+  ash: bash
+  ksh: bash
+  mksh: bash
+  zsh: bash
+  bats: bash
+  python: python
+  pythonw: python
+  pypy: python
+  ipython: python
+  uv: python
+  pipx: python
+  node: javascript
+  nodejs: javascript
+  js: javascript
+  javascript: javascript
+  zx: javascript
+  deno: typescript
+  bun: typescript
+  tsx: typescript
+  ts-node: typescript
+  ts-node-script: typescript
+  ts-node-esm: typescript
+
+# Programs that start an interpreter named later on the line.
+launchers: [env, busybox, sudo, with-contenv, uv, pipx, poetry, pixi, conda, micromamba, npx, pnpm, yarn, bunx, nice]
+
+# Files that a shell reads although they have no shebang.
+shell_scripts:
+  - .bashrc
+  - bash.bashrc
+  - .bash_profile
+  - .bash_login
+  - .bash_logout
+  - .bash_aliases
+  - .profile
+  - .zshrc
+  - .zshenv
+  - .zprofile
+  - .zlogin
+  - .zlogout
+  - .kshrc
+  - .xinitrc
+  - .xprofile
+  - .envrc
+  - .envrc.local
+  - .direnvrc
+  - .huskyrc
+  - pkgbuild
+  - apkbuild
+
+# A file here that has no extension is a git hook, which `sh` runs.
+hook_folders: [.husky/*, .githooks/*, .git/hooks/*, .vite-hooks/*]
