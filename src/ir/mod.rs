@@ -3,6 +3,7 @@
 //! Control flow is shared. Words, pipes and redirects have nodes of their own in [`shell`].
 //! Every span counts bytes in the text that was lowered.
 
+mod print;
 pub mod shell;
 
 use std::sync::Arc;

@@ -5,6 +5,8 @@ mod javascript;
 mod python;
 pub mod shell;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use crate::ir::Program;

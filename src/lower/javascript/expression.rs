@@ -40,7 +40,7 @@ impl JavaScript {
                 ExprKind::Function(Arc::new(self.function(node, node.get(Field::Name).map(name), Vec::new())))
             }
             Kind::Class => ExprKind::Class(Arc::new(self.class(node, Vec::new()))),
-            Kind::Parenthesized | Kind::Transparent => return self.operand(node),
+            Kind::Parenthesized | Kind::NonNull | Kind::Transparent => return self.operand(node),
             Kind::TypeAssertion => return self.required(node, node.children().last()),
             Kind::Assignment => assign(self.pattern(node.get(Field::Left)), self.part(node, Field::Right)),
             Kind::AugmentedAssignment => self.augmented_assignment(node),

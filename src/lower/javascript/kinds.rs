@@ -78,6 +78,7 @@ names! {
         Member = "member_expression" | "nested_identifier",
         MetaProperty = "meta_property",
         New = "new_expression",
+        NonNull = "non_null_expression",
         Null = "null" | "undefined",
         Number = "number",
         Object = "object",
@@ -89,7 +90,7 @@ names! {
         String = "string" | "template_string",
         Subscript = "subscript_expression",
         Substitution = "template_substitution",
-        Transparent = "await_expression" | "as_expression" | "satisfies_expression" | "non_null_expression"
+        Transparent = "await_expression" | "as_expression" | "satisfies_expression"
             | "instantiation_expression",
         True = "true",
         TypeAssertion = "type_assertion",
@@ -119,6 +120,8 @@ names! {
 impl Syntax for Kind {
     const TOKEN: Self = Self::Token;
     const ERROR: Self = Self::Error;
+    const NAME: Self = Self::Identifier;
+    const OTHER: Self = Self::Other;
 
     fn role(self) -> Role {
         match self {

@@ -11,7 +11,7 @@ impl JavaScript {
         let pattern = self.nested(node, |this| match node.kind() {
             Kind::Identifier => Pattern::Name(name(node), node.span()),
             Kind::Member | Kind::Subscript => Pattern::Place(Box::new(this.expr(node))),
-            Kind::Parenthesized | Kind::Transparent => this.pattern(node.first()),
+            Kind::Parenthesized | Kind::NonNull | Kind::Transparent => this.pattern(node.first()),
             Kind::TypeAssertion => this.pattern(node.children().last()),
             Kind::RestPattern => Pattern::Rest(Box::new(this.pattern(node.first()))),
             Kind::DefaultPattern => {

@@ -3,6 +3,7 @@
 
 use super::{Kind, Node};
 use crate::lower::syntax::{Patch, Tree};
+use crate::span::Span;
 
 /// The reserved words that the grammar refuses as the name of an import or an export.
 const RESERVED: [&str; 35] = [
@@ -44,11 +45,52 @@ const RESERVED: [&str; 35] = [
 ];
 
 pub fn repairs(tree: &Tree<'_, Kind>) -> Vec<Patch> {
-    if tree.errors.is_empty() {
-        return Vec::new();
+    let mut patches = Vec::new();
+    if tree.nodes().any(binds_too_loosely) {
+        patches.extend(tree.nodes().filter_map(type_suffix).map(|suffix| Patch::new(suffix.span(), "")));
     }
+    if tree.errors.is_empty() {
+        return patches;
+    }
+    patches.extend(tree.nodes().filter(|node| node.kind() == Kind::Jsx).flat_map(ampersands));
     let tokens: Vec<Node<'_>> = tree.nodes().filter(|node| node.is_leaf()).collect();
-    (0..tokens.len()).filter_map(|at| repair(&tokens, at)).collect()
+    patches.extend((0..tokens.len()).filter_map(|at| repair(&tokens, at)));
+    patches
+}
+
+/// The `!` of `a!`, or the type arguments of a call.
+fn type_suffix(node: Node<'_>) -> Option<Node<'_>> {
+    match node.kind() {
+        Kind::NonNull => node.all().last().filter(|last| last.kind() == Kind::Token),
+        Kind::Call => node.find(Kind::TypeArguments),
+        _ => None,
+    }
+}
+
+/// With no error to show for it, the grammar reads `a + b!.c` as `(a + b)!.c` and `!f<T>(x)` as `(!f)<T>(x)`.
+fn binds_too_loosely(node: Node<'_>) -> bool {
+    let Some(suffix) = type_suffix(node) else { return false };
+    let ends_expression =
+        || node.source()[suffix.span().end as usize..].trim_start().starts_with([';', ',', ')', ']', '}']);
+    let is_operation = |operand: Node<'_>| matches!(operand.kind(), Kind::Binary | Kind::Unary | Kind::Conditional);
+    node.first().is_some_and(is_operation) && !ends_expression()
+}
+
+/// The grammars refuse an `&` in the text or an attribute of an element unless it starts a character reference.
+fn ampersands(element: Node<'_>) -> Vec<Patch> {
+    let mut patches = Vec::new();
+    let mut start = element.span().start as usize;
+    for child in element
+        .all()
+        .filter(|child| child.kind() != Kind::String)
+        .map(Node::span)
+        .chain([Span { start: element.span().end, ..element.span() }])
+    {
+        let text = element.source().get(start..child.start as usize).unwrap_or_default();
+        patches.extend(text.match_indices('&').map(|(at, _)| Patch::new(start + at..start + at + 1, "_")));
+        start = child.end as usize;
+    }
+    patches
 }
 
 fn repair(tokens: &[Node<'_>], at: usize) -> Option<Patch> {
@@ -82,6 +124,10 @@ fn repair(tokens: &[Node<'_>], at: usize) -> Option<Patch> {
                 && on_one_line(tokens, at) =>
         {
             Patch::new(span, "")
+        }
+        // A type from another module, as in `import("./shapes").Box<T>[]`. The promise has no such member.
+        (_, "import", "(") if text(4) == ")" && text(5) == "." && text(6).starts_with(char::is_uppercase) => {
+            Patch::new(through(5), "")
         }
         // Attributes of a re-export, as in `export * from "./data.json" with { type: "json" }`.
         ("\"" | "'", "with" | "assert", "{") if text(-3) == "from" => {

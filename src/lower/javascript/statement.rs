@@ -33,13 +33,13 @@ impl JavaScript {
                     target: self.pattern(node.get(Field::Left)),
                     items: self.part(node, Field::Right),
                     keys: node.has_token("in"),
-                    body: self.body(node.get(Field::Body)),
+                    body: self.block(node.get(Field::Body)),
                     otherwise: Block::new(),
                 }
             }
             Kind::While | Kind::Do => StmtKind::Loop {
                 test: Some(self.part(node, Field::Condition)),
-                body: self.body(node.get(Field::Body)),
+                body: self.block(node.get(Field::Body)),
                 step: None,
                 body_first: node.kind() == Kind::Do,
                 otherwise: Block::new(),
@@ -49,10 +49,10 @@ impl JavaScript {
                 arms: node.find_all(Kind::SwitchBody).flat_map(Node::children).map(|case| self.arm(case)).collect(),
             },
             Kind::Try => StmtKind::Try {
-                body: self.body(node.get(Field::Body)),
+                body: self.block(node.get(Field::Body)),
                 handlers: node.find_all(Kind::Catch).map(|clause| self.handler(clause)).collect(),
                 otherwise: Block::new(),
-                finally: self.body(node.find(Kind::Finally).and_then(Node::first)),
+                finally: self.block(node.find(Kind::Finally).and_then(Node::first)),
             },
             Kind::With => {
                 out.push(expr_stmt(self.part(node, Field::Subject)));
@@ -60,7 +60,7 @@ impl JavaScript {
             }
             Kind::Labelled => StmtKind::Labelled {
                 label: node.get(Field::Name).map(name).unwrap_or_default(),
-                body: self.body(node.get(Field::Body)),
+                body: self.block(node.get(Field::Body)),
             },
             Kind::Return => StmtKind::Return(node.first().map(|value| self.expr(value))),
             Kind::Throw => StmtKind::Throw(node.first().map(|value| self.expr(value))),
@@ -81,18 +81,6 @@ impl JavaScript {
             _ => StmtKind::Expr(self.expr(node)),
         };
         out.push(Stmt { kind, span: node.span() });
-    }
-
-    /// The body of a branch or a loop. Braces are a scope, which matters only if they hold a declaration.
-    fn body(&mut self, node: Option<Node<'_>>) -> Block {
-        let block = self.block(node);
-        let declares = |statement: &Stmt| {
-            matches!(statement.kind, StmtKind::Declare { block_scoped: true, .. } | StmtKind::Class(_))
-        };
-        match node {
-            Some(node) if block.iter().any(declares) => vec![Stmt { kind: StmtKind::Block(block), span: node.span() }],
-            _ => block,
-        }
     }
 
     /// The TypeScript grammar reads a namespace and a `using` declaration as expressions.
@@ -120,10 +108,10 @@ impl JavaScript {
     fn if_statement(&mut self, mut node: Node<'_>) -> StmtKind {
         let mut arms = Vec::new();
         loop {
-            arms.push((self.part(node, Field::Condition), self.body(node.get(Field::Consequence))));
+            arms.push((self.part(node, Field::Condition), self.block(node.get(Field::Consequence))));
             match node.find(Kind::Else).and_then(Node::first) {
                 Some(next) if next.kind() == Kind::If => node = next,
-                otherwise => return StmtKind::If { arms, otherwise: self.body(otherwise) },
+                otherwise => return StmtKind::If { arms, otherwise: self.block(otherwise) },
             }
         }
     }
@@ -132,7 +120,7 @@ impl JavaScript {
         let mut block = self.block(node.get(Field::Initializer));
         let kind = StmtKind::Loop {
             test: node.get(Field::Condition).and_then(|test| self.loop_test(test)),
-            body: self.body(node.get(Field::Body)),
+            body: self.block(node.get(Field::Body)),
             step: node.get(Field::Increment).map(|step| self.expr(step)),
             body_first: false,
             otherwise: Block::new(),
@@ -162,7 +150,7 @@ impl JavaScript {
     fn handler(&mut self, clause: Node<'_>) -> Handler {
         Handler {
             target: clause.get(Field::Parameter).map(|target| self.pattern(Some(target))),
-            body: self.body(clause.get(Field::Body)),
+            body: self.block(clause.get(Field::Body)),
         }
     }
 }

@@ -109,6 +109,8 @@ names! {
 impl Syntax for Kind {
     const TOKEN: Self = Self::Token;
     const ERROR: Self = Self::Error;
+    const NAME: Self = Self::Identifier;
+    const OTHER: Self = Self::Other;
 
     fn role(self) -> Role {
         match self {
@@ -143,11 +145,15 @@ impl Syntax for Kind {
         }
     }
 
+    fn shortcuts(source: &str) -> Vec<Patch> {
+        super::comments::join_runs(source)
+    }
+
     fn repairs(tree: &Tree<'_, Self>) -> Vec<Patch> {
         super::repair::repairs(tree)
     }
 
     fn stand_ins(_line: &str, next_is_indented: bool) -> &'static [&'static str] {
-        if next_is_indented { &["if 1:", "0"] } else { &["0", ""] }
+        if next_is_indented { &["if _:", "_"] } else { &["_", ""] }
     }
 }

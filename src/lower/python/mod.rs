@@ -1,5 +1,6 @@
 //! Python 2 and 3 to IR.
 
+mod comments;
 mod definition;
 mod expression;
 mod kinds;
@@ -22,7 +23,9 @@ type Node<'t> = syntax::Node<'t, Kind>;
 static GRAMMAR: LazyLock<Grammar<Kind>> = LazyLock::new(|| Grammar::new(tree_sitter_python::LANGUAGE.into()));
 
 pub fn lower(text: &str) -> Program {
-    Python::default().program(&syntax::parse(&GRAMMAR, text))
+    let mut tree = syntax::parse(&GRAMMAR, text);
+    tree.comments = tree.comments.iter().flat_map(|run| comments::split_run(text, *run)).collect();
+    Python::default().program(&tree)
 }
 
 #[derive(Default)]

@@ -19,6 +19,7 @@ pub fn repairs(tree: &Tree<'_, Kind>) -> Vec<Patch> {
     if tree.errors.is_empty() {
         return patches;
     }
+    patches.extend(dedents_in_brackets(tree));
     for node in tree.nodes().filter(|node| node.is_leaf()) {
         let span = node.span().range();
         let after = &tree.source[span.end..];
@@ -33,9 +34,50 @@ pub fn repairs(tree: &Tree<'_, Kind>) -> Vec<Patch> {
                 let end = span.end + after.len() - after.trim_start_matches(' ').len();
                 patches.extend(keyword.map(|keyword| Patch::new(span.start..end + keyword.len(), keyword)));
             }
+            // `{**table for table in tables}` is read as a set of what the tables hold.
+            "**" if before.ends_with('{') && after.split_whitespace().nth(1) == Some("for") => {
+                patches.push(Patch::new(span, "*"));
+            }
             _ => {}
         }
     }
+    patches
+}
+
+/// Inside brackets the grammar still ends a block at a line that is indented less, unless a bracket
+/// could close there. Such a line is joined to the one before it.
+fn dedents_in_brackets(tree: &Tree<'_, Kind>) -> Vec<Patch> {
+    let mut patches = Vec::new();
+    let mut closed = 0;
+    let (mut depth, mut statement_indent, mut previous_end) = (0_usize, 0, 0);
+    for token in tree.nodes().filter(|node| node.is_leaf() && !node.span().is_empty()) {
+        let span = token.span().range();
+        let between = tree.source.get(previous_end..span.start).unwrap_or_default();
+        let indent =
+            between.rsplit_once(['\n', '\r']).map(|(_, indent)| indent).filter(|indent| indent.trim().is_empty());
+        match indent.filter(|_| token.kind() != Kind::StringEnd) {
+            Some(indent) if depth == 0 => statement_indent = indent.len(),
+            Some(_)
+                if between
+                    .split(['\n', '\r'])
+                    .skip(1)
+                    .any(|line| line.len() - line.trim_start().len() < statement_indent) =>
+            {
+                patches.push(Patch::new(previous_end..span.start, ""));
+            }
+            _ => {}
+        }
+        match token.text() {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth == 0 {
+            closed = patches.len();
+        }
+        previous_end = span.end;
+    }
+    patches.truncate(closed);
     patches
 }
 

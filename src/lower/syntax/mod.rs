@@ -77,8 +77,16 @@ pub trait Syntax: Copy + PartialEq + for<'a> From<&'a str> {
     const TOKEN: Self;
     /// Holds whatever could be read of some broken code.
     const ERROR: Self;
+    const NAME: Self;
+    /// A kind that the lowering knows nothing about.
+    const OTHER: Self;
 
     fn role(self) -> Role;
+
+    /// Rewrites valid code that the grammar is slow to read.
+    fn shortcuts(_source: &str) -> Vec<Patch> {
+        Vec::new()
+    }
 
     /// Rewrites valid code that the grammar misreads into a form that it knows.
     fn repairs(tree: &Tree<'_, Self>) -> Vec<Patch>;

@@ -18,6 +18,8 @@ const REPAIR_ROUNDS: usize = 3;
 const ATTEMPTS: usize = 48;
 /// How many lines from each end of an error are suspected of causing it.
 const SUSPECTS: usize = 4;
+/// How far before an error the bracket that caused it is looked for.
+const LOOK_BACK_LINES: usize = 2_000;
 const CONFLICT_MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
 
 /// Overwrites a span with a text, and the rest of the span with spaces.
@@ -40,6 +42,7 @@ impl Patch {
 
 pub fn parse<'s, K: Syntax>(grammar: &Grammar<K>, source: &'s str) -> Tree<'s, K> {
     let mut text = normalize(source);
+    K::shortcuts(source).iter().for_each(|patch| patch.apply(text.to_mut()));
     let mut removed = Vec::new();
     let mut first = parser::run(&grammar.language, &text, &Budget::for_text(source.len()));
     if let Err(offset) = first {
@@ -127,9 +130,17 @@ impl<'s, K: Syntax> Recovery<'_, 's, K> {
         if patches.iter().all(is_applied) {
             return false;
         }
-        let Some(tree) = self.try_patches(patches).filter(|tree| tree.damage() <= self.tree.damage()) else {
+        let Some(mut tree) = self.try_patches(patches).filter(|tree| tree.damage() <= self.tree.damage()) else {
             return false;
         };
+        // A patch may have covered a comment.
+        let mut covered: Vec<Span> = patches.iter().map(|patch| patch.span).collect();
+        covered.sort_unstable();
+        tree.comments.extend(self.tree.comments.iter().filter(|comment| {
+            covered[..covered.partition_point(|span| span.start <= comment.start)]
+                .last()
+                .is_some_and(|span| span.contains(**comment))
+        }));
         self.keep(patches, tree);
         true
     }
@@ -184,7 +195,8 @@ impl<'s, K: Syntax> Recovery<'_, 's, K> {
         best
     }
 
-    /// The lines at which the gaps of an error start and end, and the lines just before it.
+    /// The lines at which the gaps of an error start and end, the lines just before it, and
+    /// earlier lines that open a bracket with nothing indented below it.
     fn suspects(&self, error: Span) -> Vec<Span> {
         let source = self.tree.source;
         let mut offsets: Vec<usize> = (self.tree.gaps.iter().filter(|gap| error.contains(**gap)))
@@ -194,8 +206,13 @@ impl<'s, K: Syntax> Recovery<'_, 's, K> {
         if offsets.len() > 2 * SUSPECTS {
             offsets.drain(SUSPECTS..offsets.len() - SUSPECTS);
         }
-        let line_before = |line: &Span| Some(line_at(source, source[..line.start as usize].trim_end().len()));
-        let earlier = std::iter::successors(Some(line_at(source, error.start as usize)), line_before).take(SUSPECTS);
+        let line_before = |line: &Span| {
+            let end = source[..line.start as usize].trim_end().len();
+            (end > 0).then(|| line_at(source, end))
+        };
+        let earlier = std::iter::successors(Some(line_at(source, error.start as usize)), line_before);
+        let left_open = earlier.clone().take(LOOK_BACK_LINES).filter(|line| is_left_open(source, *line)).take(SUSPECTS);
+        let earlier = earlier.take(SUSPECTS).chain(left_open);
         let mut lines = Vec::new();
         for line in offsets.into_iter().map(|offset| line_at(source, offset)).chain(earlier) {
             if !line.is_empty() && !lines.contains(&line) {
@@ -256,6 +273,12 @@ fn next_is_indented(source: &str, line: Span) -> bool {
     let column = |offset: usize| source[..offset].bytes().rev().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
     let next = source.len() - source[line.end as usize..].trim_start().len();
     column(next) > column(line.start as usize)
+}
+
+fn is_left_open(source: &str, line: Span) -> bool {
+    source[line.range()].trim_end().ends_with(['(', '[', '{'])
+        && !source[line.end as usize..].trim_start().starts_with([')', ']', '}'])
+        && !next_is_indented(source, line)
 }
 
 /// The closing quote and brackets that a half-typed line lacks, outermost first.

@@ -153,6 +153,10 @@ impl<'s, K: Syntax> Tree<'s, K> {
         let previous = body.all().take_while(|child| child.span().start < span.start).last().map(|node| node.index);
         let body = body.index;
 
+        // What stood in for the line is not in the text.
+        let stand_ins = self.slots.iter_mut().filter(|slot| span.contains(slot.span) && slot.kind == K::NAME);
+        stand_ins.for_each(|slot| slot.kind = K::OTHER);
+
         let base = self.slots.len() as u32;
         let moved = |link: u32| if link == NONE { NONE } else { link + base };
         self.slots.extend(line.slots.iter().map(|slot| Slot {

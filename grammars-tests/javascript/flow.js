@@ -1,0 +1,4 @@
+import type { Options } from "./options";
+function run(command: string, options: ?Options): void {
+  exec((command: any));
+}

@@ -1,0 +1,7 @@
+def run(name):
+<<<<<<< HEAD
+    ours(name)
+=======
+    theirs(name)
+>>>>>>> topic
+    return name

@@ -1,0 +1,7 @@
+def outer():
+    value = (first.
+second)
+    other = (1 +
+  # a comment
+2)
+    return value

@@ -1,0 +1,6 @@
+f"run {name} {{literal}} {a.b['c']}\n"
+f"{value=} {value = !s} {value!r} {value!a}"
+f"{price:.2f} {text:>{width}}"
+f"{f"{inner}"} {a == b} {*items, last}"
+rf"\d{digits}\{hole}"
+t"template {name}"

@@ -1,0 +1,5 @@
+interface Unfinished {
+  name: string;
+
+const output = exec(command);
+function later() { return output; }

@@ -1,0 +1,1 @@
+export const List = <T,>({ items }: Props<T>) => <Table<T> rows={items as T[]}>{render(items)}</Table>;
