@@ -7,12 +7,11 @@ use tree_sitter::{Language, ParseOptions, ParseState, Parser, Tree};
 
 /// The lexer is fed in pieces, which shows when it reads the same text again and again.
 const CHUNK_BYTES: usize = 1024;
-/// Work is counted in chunks read. These are the prices of a hundred parser steps.
+/// Work is counted in chunks read. This is the price of a hundred parser steps.
 const STEPS_COST: usize = 2;
-const RECOVERY_STEPS_COST: usize = 40;
 /// The work allowed for any text, and the bytes of text that earn one unit more.
 const BASE_WORK: usize = 20_000;
-const BYTES_PER_WORK: usize = 4;
+const BYTES_PER_WORK: usize = 8;
 
 thread_local! {
     static PARSER: RefCell<Parser> = RefCell::new(Parser::new());
@@ -48,7 +47,7 @@ pub fn run(language: &Language, text: &[u8], budget: &Budget) -> Result<Tree, us
             return ControlFlow::Break(());
         }
         reached.set(state.current_byte_offset());
-        budget.spend(if state.has_error() { RECOVERY_STEPS_COST } else { STEPS_COST });
+        budget.spend(STEPS_COST);
         ControlFlow::Continue(())
     };
     let tree = PARSER.with_borrow_mut(|parser| {

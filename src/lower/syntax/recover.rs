@@ -15,7 +15,7 @@ use crate::span::Span;
 /// One repair may uncover the need for another.
 const REPAIR_ROUNDS: usize = 3;
 /// How many times a text is parsed again to find its broken lines.
-const ATTEMPTS: usize = 48;
+const ATTEMPTS: usize = 64;
 /// How many lines from each end of an error are suspected of causing it.
 const SUSPECTS: usize = 4;
 /// How far before an error the bracket that caused it is looked for.
@@ -150,12 +150,13 @@ impl<'s, K: Syntax> Recovery<'_, 's, K> {
         let mut settled = 0;
         while self.attempts > 0 && !self.budget.is_spent() {
             let Some(&error) = self.tree.errors.iter().find(|error| error.end >= settled) else { break };
+            self.attempts -= 1;
             match self.find_culprit(error, &isolated) {
                 Some((patch, tree)) => {
                     isolated.push(patch.span);
                     self.keep(&[patch], tree);
                 }
-                None => settled = error.end + 1,
+                None => settled = line_at(self.tree.source, error.end as usize).end + 1,
             }
         }
         self.budget = Budget::for_text(0);

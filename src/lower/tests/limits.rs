@@ -72,10 +72,9 @@ fn a_long_run_of_comments_is_no_gap() {
 #[test]
 fn a_hostile_line_is_a_gap_that_spares_the_others() {
     for language in [Python, JavaScript, TypeScript] {
+        // Each unclosed comment sends the lexer to the end of the text, which spends the parser's budget.
         for piece in ["(", "[{", "/* ", "a b ) ", "<a ", "? :"] {
-            let started = std::time::Instant::now();
-            let gaps = lower_before_a_call(language, &format!("x = {}", piece.repeat(DEEP))).gaps;
-            eprintln!("{language:?} {piece} {:?} {}", started.elapsed(), gaps.len());
+            let gaps = lower_before_a_call(language, &format!("x = {}", piece.repeat(5_000))).gaps;
             assert!(!gaps.is_empty(), "{language:?}: {piece}");
         }
     }
