@@ -2,6 +2,8 @@
 //!
 //! Every operation is in parentheses, and the pieces of a text stand apart: `"a\n"` is `<"a" "\n">`.
 
+mod shell;
+
 use std::fmt::{self, Display, Formatter, Write};
 
 use super::{
@@ -10,7 +12,7 @@ use super::{
 };
 
 /// The items with a separator between them.
-pub(super) fn join<T: Display>(items: impl IntoIterator<Item = T> + Clone, separator: &str) -> impl Display {
+fn join<T: Display>(items: impl IntoIterator<Item = T> + Clone, separator: &str) -> impl Display {
     fmt::from_fn(move |f| {
         let mut items = items.clone().into_iter().enumerate();
         items.try_for_each(|(at, item)| write!(f, "{}{item}", if at == 0 { "" } else { separator }))
@@ -18,12 +20,12 @@ pub(super) fn join<T: Display>(items: impl IntoIterator<Item = T> + Clone, separ
 }
 
 /// The item after a prefix, or nothing at all.
-pub(super) fn optional<T: Display>(prefix: &str, item: Option<T>) -> impl Display {
+fn optional<T: Display>(prefix: &str, item: Option<T>) -> impl Display {
     fmt::from_fn(move |f| item.as_ref().map_or(Ok(()), |item| write!(f, "{prefix}{item}")))
 }
 
 /// The items in braces, each on an indented line.
-pub(super) fn braces<T: Display>(items: &[T]) -> impl Display {
+fn braces<T: Display>(items: &[T]) -> impl Display {
     fmt::from_fn(move |f| {
         f.write_char('{')?;
         for item in items {
@@ -120,7 +122,7 @@ impl Display for ArmTest {
         match self {
             ArmTest::Equals(value) => value.fmt(f),
             ArmTest::Binds(pattern) => write!(f, "bind {pattern}"),
-            ArmTest::Glob(word) => write!(f, "{word:?}"),
+            ArmTest::Glob(word) => word.fmt(f),
         }
     }
 }
@@ -242,7 +244,7 @@ impl Display for Expr {
             ExprKind::Conditional { test, then, otherwise } => write!(f, "({test} ? {then} : {otherwise})"),
             ExprKind::Sequence(items) => write!(f, "({})", join(items, "; ")),
             ExprKind::Yield(value) => write!(f, "(yield{})", optional(" ", value.as_ref())),
-            ExprKind::Shell(node) => write!(f, "{node:?}"),
+            ExprKind::Shell(node) => node.fmt(f),
             ExprKind::Opaque(parts) => write!(f, "opaque({})", join(parts, ", ")),
         }
     }

@@ -1,0 +1,10 @@
+a
+fi
+<<<<<<< ours
+b
+=======
+c
+>>>>>>> theirs
+echo "open
+if d; then
+  e
