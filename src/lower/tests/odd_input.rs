@@ -69,7 +69,7 @@ fn a_half_typed_line_hides_no_other() {
             "x = {a:",
             "if (a",
             "function f(",
-            "class A extends",
+            "class {",
             "x = 'text",
             "x = `${a",
             "for (x of",
