@@ -5,3 +5,4 @@ const view = (
     <a href="?a=1&b=2">Q&A & more</a>
   </Page>
 );
+const note = <p>run<code>`ls ${name}`</code></p>;

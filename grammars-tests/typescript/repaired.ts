@@ -10,3 +10,6 @@ await using link = connect();
 for (using item of items) use(item);
 let loaded: import("./module").Thing<string>[];
 abstract class Shape { abstract override readonly size: number; }
+sql<Row>`select ${id}`;
+db.query<Array<{ id: number; name: string }[]>>`select ${id}`;
+class Options { accessor = 1; }

@@ -3,6 +3,7 @@
 
 use super::{Kind, Node};
 use crate::lower::syntax::{Patch, Tree};
+use crate::lower::text::{Escapes, escape};
 use crate::span::Span;
 
 /// The reserved words that the grammar refuses as the name of an import or an export.
@@ -49,10 +50,12 @@ pub fn repairs(tree: &Tree<'_, Kind>) -> Vec<Patch> {
     if tree.nodes().any(binds_too_loosely) {
         patches.extend(tree.nodes().filter_map(type_suffix).map(|suffix| Patch::new(suffix.span(), "")));
     }
+    patches.extend(tag_type_arguments(tree));
     if tree.errors.is_empty() {
         return patches;
     }
     patches.extend(tree.nodes().filter(|node| node.kind() == Kind::Jsx).flat_map(ampersands));
+    patches.extend(malformed_escapes(tree.source));
     let tokens: Vec<Node<'_>> = tree.nodes().filter(|node| node.is_leaf()).collect();
     patches.extend((0..tokens.len()).filter_map(|at| repair(&tokens, at)));
     patches
@@ -74,6 +77,41 @@ fn binds_too_loosely(node: Node<'_>) -> bool {
         || node.source()[suffix.span().end as usize..].trim_start().starts_with([';', ',', ')', ']', '}']);
     let is_operation = |operand: Node<'_>| matches!(operand.kind(), Kind::Binary | Kind::Unary | Kind::Conditional);
     node.first().is_some_and(is_operation) && !ends_expression()
+}
+
+/// The grammar reads `` sql<Row>`..` `` as two comparisons, or not at all.
+fn tag_type_arguments(tree: &Tree<'_, Kind>) -> Vec<Patch> {
+    let mut patches = Vec::new();
+    if !tree.source.contains(">`") {
+        return patches;
+    }
+    // Where each open `<` starts, if it follows a name directly.
+    let mut open: Vec<Option<Span>> = Vec::new();
+    let mut name_end = None;
+    for token in tree.nodes().filter(|node| node.is_leaf()) {
+        let span = token.span();
+        match token.text() {
+            _ if token.kind() != Kind::Token => name_end = Some(span.end),
+            "<" => open.push((name_end == Some(span.start)).then_some(span)),
+            // These could be code, which a patch must never cover.
+            "(" | ")" | "`" | "=" | "</" | "/>" => open.clear(),
+            closers @ (">" | ">>" | ">>>") => {
+                let start = open.drain(open.len().saturating_sub(closers.len())..).next().flatten();
+                if open.is_empty() && tree.source[span.end as usize..].starts_with('`') {
+                    patches.extend(start.map(|start| Patch::new(start.cover(span), "")));
+                }
+            }
+            _ => {}
+        }
+    }
+    patches
+}
+
+/// A tagged template may hold what is no valid escape, as in `` String.raw`C:\users` ``.
+fn malformed_escapes(source: &str) -> impl Iterator<Item = Patch> {
+    let is_malformed = |rest: &str| rest.starts_with(['u', 'x']) && escape(rest, Escapes::JavaScript).is_none();
+    let letters = source.match_indices('\\').map(|(at, _)| at + 1);
+    letters.filter(move |&at| is_malformed(&source[at..])).map(|at| Patch::new(at..at + 1, "_"))
 }
 
 /// The grammars refuse an `&` in the text or an attribute of an element unless it starts a character reference.
@@ -126,9 +164,15 @@ fn repair(tokens: &[Node<'_>], at: usize) -> Option<Patch> {
             Patch::new(span, "")
         }
         // A type from another module, as in `import("./shapes").Box<T>[]`. The promise has no such member.
-        (_, "import", "(") if text(4) == ")" && text(5) == "." && text(6).starts_with(char::is_uppercase) => {
+        (_, "import", "(")
+            if matches!(text(2), "\"" | "'")
+                && text(4) == ")"
+                && text(5) == "."
+                && text(6).starts_with(char::is_uppercase) =>
+        {
             Patch::new(through(5), "")
         }
+        (_, "accessor", "=" | ":" | ";" | "?") => renamed,
         // Attributes of a re-export, as in `export * from "./data.json" with { type: "json" }`.
         ("\"" | "'", "with" | "assert", "{") if text(-3) == "from" => {
             Patch::new(through(tokens[at..].iter().take(32).position(|token| token.text() == "}")?), "")

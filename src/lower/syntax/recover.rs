@@ -196,8 +196,8 @@ impl<'s, K: Syntax> Recovery<'_, 's, K> {
         best
     }
 
-    /// The lines at which the gaps of an error start and end, the lines just before it, and
-    /// earlier lines that open a bracket with nothing indented below it.
+    /// Earlier lines that open a bracket with nothing indented below it, the lines at which the gaps of
+    /// the error start and end, and the lines just before it.
     fn suspects(&self, error: Span) -> Vec<Span> {
         let source = self.tree.source;
         let mut offsets: Vec<usize> = (self.tree.gaps.iter().filter(|gap| error.contains(**gap)))
@@ -213,9 +213,10 @@ impl<'s, K: Syntax> Recovery<'_, 's, K> {
         };
         let earlier = std::iter::successors(Some(line_at(source, error.start as usize)), line_before);
         let left_open = earlier.clone().take(LOOK_BACK_LINES).filter(|line| is_left_open(source, *line)).take(SUSPECTS);
-        let earlier = earlier.take(SUSPECTS).chain(left_open);
         let mut lines = Vec::new();
-        for line in offsets.into_iter().map(|offset| line_at(source, offset)).chain(earlier) {
+        for line in
+            left_open.chain(offsets.into_iter().map(|offset| line_at(source, offset))).chain(earlier.take(SUSPECTS))
+        {
             if !line.is_empty() && !lines.contains(&line) {
                 lines.push(line);
             }

@@ -146,6 +146,18 @@ impl<'s, K: Syntax> Tree<'s, K> {
         error.end < outer.end && !self.source[error.range()].contains(['\n', '\r', '(', '`'])
     }
 
+    /// The span without the white space and the comments that it starts with, if anything is left.
+    fn code_in(&self, span: Span) -> Option<Span> {
+        let text = self.source.get(span.range())?.trim_end();
+        let end = span.start as usize + text.len();
+        let mut start = end - text.trim_start().len();
+        while let Ok(at) = self.comments.binary_search_by_key(&start, |comment| comment.start as usize) {
+            let rest = self.source.get(self.comments[at].end as usize..end)?.trim_start();
+            start = (end - rest.len()).max(start + 1);
+        }
+        (start < end).then(|| Span::new(start, end))
+    }
+
     /// Adds the tree of one line to the innermost list of statements around that line.
     pub(super) fn graft(&mut self, line: &Tree<'_, K>, span: Span) {
         let around = successors(Some(self.root()), |node| node.all().find(|child| child.holds(span.start)));
@@ -275,12 +287,12 @@ impl<'t, K: Syntax> Node<'t, K> {
         later.iter().take_while(|slot| self.span().contains(slot.span)).any(|slot| slot.kind == kind)
     }
 
-    /// The stretches of an error node between its whole statements.
+    /// The stretches of an error node between its whole statements and the errors inside it.
     fn stray_runs(self) -> Vec<Span> {
         let mut runs: Vec<Span> = Vec::new();
         let mut in_run = false;
         for child in self.all() {
-            let is_stray = !matches!(child.kind().role(), Role::Statement | Role::Body);
+            let is_stray = child.kind() != K::ERROR && !matches!(child.kind().role(), Role::Statement | Role::Body);
             match runs.last_mut() {
                 Some(run) if is_stray && in_run => *run = run.cover(child.span()),
                 _ => runs.extend(is_stray.then_some(child.span())),
@@ -292,9 +304,7 @@ impl<'t, K: Syntax> Node<'t, K> {
         let start = self.all().next().map_or(whole.end, |child| child.span().start);
         let end = self.all().map(|child| child.span().end).max().unwrap_or(whole.end);
         let ends = [Span { end: start, ..whole }, Span { start: end, ..whole }];
-        runs.extend(
-            ends.into_iter().filter(|span| self.source().get(span.range()).is_some_and(|s| !s.trim().is_empty())),
-        );
+        runs.extend(ends.into_iter().filter_map(|span| self.tree.code_in(span)));
         if runs.is_empty() {
             runs.push(Span { start: whole.end, ..whole });
         }

@@ -104,9 +104,8 @@ fn damaged_samples_keep_their_spans_inside_the_text() {
     let noise =
         ["(", ")", "{", "}", "[", "\"", "'", "`", "\\", "\n", "\r", "\0", "é", "😀", "${", "/*", "#", "<", "!", " as "];
     let mut random = fastrand::Rng::with_seed(1);
-    let rounds = std::env::var("ROUNDS").map_or(8, |r| r.parse().unwrap());
     for Sample { language, text: sample, .. } in tree_sitter_samples() {
-        for _ in 0..rounds {
+        for _ in 0..8 {
             let mut text = sample.clone();
             for _ in 0..random.usize(1..4) {
                 let start = text.floor_char_boundary(random.usize(..=text.len()));
