@@ -7,6 +7,7 @@ use crate::finding::Finding;
 use crate::language::Language;
 use crate::rules::RuleSet;
 use crate::secrets;
+use crate::settings;
 use crate::span::Span;
 
 /// One file to judge.
@@ -75,6 +76,7 @@ pub fn analyze(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Analy
     analysis.findings.extend(found.findings);
     analysis.secrets = found.masks;
 
+    analysis.findings.extend(settings::findings(rules, input, options));
     analysis.findings.sort_by(|a, b| (a.span, &a.rule).cmp(&(b.span, &b.rule)));
     analysis
 }

@@ -19,12 +19,14 @@ mod limits;
 
 mod lower;
 mod origin;
+mod permissions;
 mod policy;
 
 mod report;
 mod rules;
 mod scan;
 mod secrets;
+mod settings;
 
 mod span;
 mod wildcard;

@@ -1,4 +1,4 @@
-//! One tree with spans for JSON, YAML, TOML, dotenv and git's configuration format.
+//! One tree with spans for JSON, YAML, TOML, dotenv, git's configuration and plain Starlark.
 //!
 //! Reading never fails outright: a syntax error is returned beside all that could still be read.
 
@@ -7,6 +7,7 @@ mod json;
 mod key_value;
 mod node;
 mod select;
+mod starlark;
 mod text;
 mod toml;
 mod yaml;
@@ -35,6 +36,7 @@ pub enum Format {
     Toml,
     Dotenv,
     GitConfig,
+    Starlark,
 }
 
 impl Format {
@@ -89,6 +91,11 @@ impl Document {
         self.roots.iter().flat_map(|root| root.select(path)).collect()
     }
 
+    /// The same document with only the last value of each repeated key, as most readers take it.
+    pub fn without_repeats(&self) -> Document {
+        Document { roots: self.roots.iter().map(Node::without_repeats).collect(), error: self.error.clone() }
+    }
+
     fn size(&self) -> usize {
         self.roots.iter().map(Node::size).sum()
     }
@@ -140,6 +147,7 @@ fn read(format: Format, source: &str) -> Document {
         Format::Yaml => yaml::read(source),
         Format::FrontMatter => yaml::read(front_matter(source)),
         Format::Toml => toml::read(source),
+        Format::Starlark => starlark::read(source),
         Format::Dotenv => key_value::read_dotenv(source),
         Format::GitConfig => key_value::read_git_config(source),
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexMap;
 use smol_str::SmolStr;
 
 use super::Text;
@@ -141,6 +142,19 @@ impl Node {
                 serde_json::Value::Object(sorted.chunk_by(|a, b| a.key == b.key).map(pair).collect())
             }
         }
+    }
+
+    pub(super) fn without_repeats(&self) -> Node {
+        let value = match &self.value {
+            Value::Scalar(..) => self.value.clone(),
+            Value::List(items) => Value::List(items.iter().map(Node::without_repeats).collect()),
+            Value::Map(entries) => {
+                let last: IndexMap<&str, &Entry> = entries.iter().map(|entry| (entry.key.as_str(), entry)).collect();
+                let kept = |entry: &Entry| Entry { value: entry.value.without_repeats(), ..entry.clone() };
+                Value::Map(last.into_values().map(kept).collect())
+            }
+        };
+        Node { value, ..self.clone() }
     }
 
     /// The number of nodes, this one included.

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use smol_str::SmolStr;
 
-use crate::document::{Document, Format, Selected};
+use crate::document::{self, Document, Format, Selected};
 use crate::language::Language;
 use crate::rules::builtin_data;
 use crate::wildcard;
@@ -35,6 +35,8 @@ pub struct Host {
     pub(super) reader: Option<Reader>,
     /// Rules name the file by this, as `@kind`.
     pub kind: Option<SmolStr>,
+    /// Where the settings of that kind start, when the file holds others around them.
+    root: SmolStr,
     /// Shell text, or a list of arguments.
     pub(super) commands: Vec<SmolStr>,
     /// A map in place of a command holds several, each under a name.
@@ -71,6 +73,19 @@ impl Host {
         matches!(self.reader, Some(Reader::Markdown | Reader::Prompt))
     }
 
+    pub fn is_kind(&self, kind: &str) -> bool {
+        self.kind.as_deref() == Some(kind)
+    }
+
+    pub fn parse(&self, text: &str) -> Document {
+        self.format.map_or_else(Document::default, |format| document::parse(format, text))
+    }
+
+    /// The settings at a path, counted from the host's `root`.
+    pub fn settings<'a>(&self, document: &'a Document, path: &str) -> Vec<Selected<'a>> {
+        document.select(&format!("{}.{path}", self.root))
+    }
+
     pub fn servers<'a>(&self, document: &'a Document) -> Vec<Selected<'a>> {
         let starts_something = |found: &Selected| {
             ["command", "url", "httpUrl", "serverUrl"]
@@ -80,6 +95,7 @@ impl Host {
         self.servers.iter().flat_map(|path| document.select(path)).filter(starts_something).collect()
     }
 
+    /// The handlers, without the groups around them.
     pub fn hooks<'a>(&self, document: &'a Document) -> Vec<Selected<'a>> {
         let is_handler = |found: &Selected| found.node.is_map() && found.node.get("hooks").is_none();
         self.hooks.iter().flat_map(|path| document.select(path)).filter(is_handler).collect()

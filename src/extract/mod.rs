@@ -17,7 +17,7 @@ pub use catalog::{Host, host};
 pub use script::{Action, Job, Part, Step, Template};
 pub use template::split_words;
 
-use crate::document::{self, Document, Format};
+use crate::document::{self, Format};
 use crate::language::Language;
 use crate::span::Span;
 use crate::{limits, wildcard};
@@ -65,7 +65,7 @@ fn read_host(host: &Host, text: &str) -> Content {
         return Content::Host { jobs: found.jobs, unreadable: found.unreadable };
     }
 
-    let document = host.format.map_or_else(Document::default, |format| document::parse(format, text));
+    let document = host.parse(text);
     if let Some(error) = &document.error
         && (host.format != Some(Format::FrontMatter) || host.may_have_commands_in(document::front_matter(text)))
     {

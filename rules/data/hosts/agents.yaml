@@ -44,6 +44,7 @@
 
 - files: [.codex/rules/*.rules]
   kind: codex-rules
+  format: starlark
 
 # Cursor
 - files: [.cursor/cli.json, .cursor/cli-config.json]
@@ -97,7 +98,8 @@
   variables: agent
   servers: [mcp.servers.*]
 - files: ["*.code-workspace"]
-  kind: vscode-workspace
+  kind: vscode-settings
+  root: settings
   format: json
   variables: agent
   servers: [settings.mcp.servers.*, mcp.servers.*]

@@ -34,7 +34,8 @@
   commands: [tasks.*, tasks.*.command]
 
 - files: [devcontainer.json, .devcontainer.json, devcontainer-feature.json]
-  kind: devcontainer
+  kind: vscode-settings
+  root: customizations.vscode.settings
   format: json
   variables: editor
   commands: [initializeCommand, onCreateCommand, updateContentCommand, postCreateCommand, postStartCommand, postAttachCommand]

@@ -1,0 +1,28 @@
+name: gemini
+title: Gemini CLI
+
+# Settings rank within the user's tier of policies, whose rules have priorities from 0 to 999.
+lists:
+  - {in: gemini-settings, at: [tools.allowed, allowedTools], syntax: prefixes, decision: allow, priority: 300}
+  - {in: gemini-settings, at: tools.confirmationRequired, syntax: prefixes, decision: ask, priority: 350}
+  - {in: gemini-settings, at: [tools.exclude, excludeTools], syntax: prefixes, decision: deny, priority: 400}
+  - {in: gemini-policy, at: rule.*, syntax: policy-rule}
+tools: {run_shell_command: shell, ShellTool: shell, read_file: read, write_file: write, web_fetch: fetch}
+
+dead:
+  - entries: ['*commandRegex = "^*']
+    why: The regex is matched inside the JSON form of the arguments, where `^` never matches.
+  - entries: ['mcpName = "*_*"', '*, mcpName = "*_*"']
+    why: A server whose name has an underscore is never matched.
+
+grants:
+  - {in: gemini-settings, at: [tools.sandboxAllowedPaths, tools.sandboxNetworkAccess, context.includeDirectories, policyPaths, hooksConfig.disabled]}
+limits:
+  - {in: gemini-settings, at: [security.disableYoloMode, security.toolSandboxing, tools.sandbox, mcp.excluded]}
+whole_lists:
+  - {in: gemini-settings, at: tools.core}
+  - {in: gemini-settings, at: mcp.allowed}
+scales:
+  - {in: gemini-settings, at: general.defaultApprovalMode, order: [plan, default, auto_edit, yolo], default: default}
+  - {in: gemini-settings, at: hooksConfig.enabled, order: [true, false], default: true}
+guard_events: [BeforeTool]
