@@ -17,6 +17,7 @@ endings:
     otherwise: likely
   - words: [secret]
     password: [jwt, session, cookie, signing, hmac, auth, nextauth, app, client, webhook, token, shared]
+    never: [early, derived, handshake] # steps of a key schedule, written out only as precomputed constants
     otherwise: key
   - words: [key]
     password: [secret]
@@ -26,11 +27,11 @@ endings:
     otherwise: possible
   - words: [token]
     key: [access, refresh, api, auth, oauth, bearer, bot, secret, private, session, security, personal]
-    likely: [admin, service, app, deploy, registry, webhook, client, account, integration]
+    likely: [admin, service, app, deploy, registry, webhook, account, integration]
     by_provider: true
     in_environment: key
     never: [pad, eos, bos, unk, sep, cls, mask, start, end, stop, special, image, audio, video, max, per, page, next,
-            continuation, pagination, sync, cancel, cancellation, csrf, xsrf, idempotency]
+            continuation, pagination, sync, cancel, cancellation, csrf, xsrf, idempotency, client]
     otherwise: possible
   - words: [credential, credentials, auth, authorization]
     otherwise: likely
@@ -56,4 +57,4 @@ public: [public, publishable, anon, search, docsearch]
 suffixes: [prod, production, live, staging, dev, test, old, new, backup, primary, secondary, value, string, base, hex, b, v]
 
 # Calls that hand on a literal as it is: password = SecretStr("...").
-wrappers: [SecretStr, Secret, String, str, bytes, byte, Some, from, new, encode, b64decode, fromhex, atob, Field, ref]
+wrappers: [SecretStr, Secret, String, str, bytes, byte, Some, from, new, b64decode, fromhex, atob, Field, ref]

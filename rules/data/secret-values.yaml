@@ -10,7 +10,7 @@ placeholders:
 keywords:
   ["true", "false", "null", none, nil, undefined, unset, empty, blank, string, text, bool, boolean, bytes, number, object,
    required, optional, default, auto, always, never, prompt, enabled, disabled, inherit, unknown, value, input, field,
-   stdin, file, plain, basic, bearer, random, generate, include, omit, error, ignore, write, read]
+   stdin, file, files, compat, plain, basic, bearer, random, generate, include, omit, error, ignore, write, read]
 
 # Words for a secret. A value made of words that has one of these is a label, a field or the name of a secret.
 labels: [passw, passphrase, pass, pwd, secret, token, key, credential, auth]
@@ -28,7 +28,8 @@ documented:
   [4eC39HqLyjWD, BQokikJOvBiI, 26PHem9AhJZv, 16C7e42F292c, 1B4a2e77838347a7, DaGmWKa4JsXZ, Eby8vdM02xNO, C2y6yDjf5/R+,
    SflKxwRJSMeK, TJVA95OrM7E2, KMUFsIDTnFmy, dBjftJeZ4CVP, 2YotnFZFEjr1, tGzv3JOkF0XG, 7Fjfp0ZBr1Kt, czZCaGRSa3F0,
    mF_9.B5f-4, gX1fBat3bV, QWxhZGRpbjpv, JBSWY3DPEHPK, ac0974bec39a17e3, 59c6995e998f97a5, dqTcvCH1vGWJ, ABC-DEF1234gh,
-   6LeIxAcTAAAAA, 09d25e094faa6ca2, 192b9bdd22ab9ed4, '_5#y2L"F4Q8z', 123e4567-e89b, 550e8400-e29b, 3fa85f64-5717]
+   6LeIxAcTAAAAA, 09d25e094faa6ca2, 192b9bdd22ab9ed4, '_5#y2L"F4Q8z', 123e4567-e89b, 550e8400-e29b, 3fa85f64-5717,
+   0685bd9184jf, ad180jjd733k, kd94hf93k423, pfkkdhi9sl3r, nnch734d00sl, dpf43f3p2l4k]
 
 # For each letter from a to z, the letters that commonly follow it in words and identifiers.
 follows:

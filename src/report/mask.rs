@@ -28,7 +28,12 @@ impl<'a> Masker<'a> {
     }
 
     pub fn learn(&mut self, text: &'a str, secrets: &[Span]) {
-        for secret in secrets.iter().filter_map(|span| text.as_bytes().get(span.range())) {
+        for secret in secrets.iter().filter_map(|span| text.get(span.range())) {
+            // Hiding every `password` in sight would tell the reader what the password is.
+            if secret.len() < PIECE && secrets::is_secret_name(secret, false) {
+                continue;
+            }
+            let secret = secret.as_bytes();
             if secret.len() >= PIECE {
                 self.pieces.extend(secret.windows(PIECE).filter(|piece| !piece.iter().any(u8::is_ascii_whitespace)));
             } else if secret.len() >= SHORTEST {

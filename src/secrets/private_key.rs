@@ -31,6 +31,8 @@ pub(super) fn read(text: &str, label: Range<usize>) -> Option<Candidate> {
     let is_cut = header_end[place.end..].trim_start_matches(['\\', 'n', '\r', '\n', ' ']).starts_with(['.', '…']);
     let shortest = if body.starts_with("MII") || is_cut { SHORTEST_LONG_BODY } else { SHORTEST_BODY };
     let is_key = body.len() >= shortest && !randomness::is_filler(&body) && randomness::word_share(&body) < 0.5;
+    // A whole key is long enough to hold most short words by chance, but not this one.
+    let is_key = is_key && !body.contains("EXAMPLE");
     // The finding starts on the header's line, where a waiver can be put beside it.
     let detail = format!("Its header says `{algorithm}{LABEL}`.");
     is_key.then(|| Candidate::new(Class::PrivateKey, start..start + place.end, detail))

@@ -25,7 +25,20 @@ pub fn is_random(value: &str) -> bool {
     if is_hex(value) || value.split(['_', '-', '.', ':']).any(|part| part.len() >= 24 && is_generated_part(part)) {
         return true;
     }
-    word_share(value) < 0.5 && !is_disguised_words(value)
+    word_share(value) < 0.5 && !is_identifier(value) && !is_disguised_words(value)
+}
+
+/// A name whose abbreviations and numbers outweigh its words, such as `openssl_x509_read` or `RSA4096PublicKey`.
+fn is_identifier(value: &str) -> bool {
+    let is_simple = |part: &str| {
+        let letters = part.trim_matches(|character: char| character.is_ascii_digit());
+        letters.bytes().all(|byte| byte.is_ascii_alphabetic()) && super::names::words(letters).count() <= 2
+    };
+    let parts = || value.split(['_', '-', '.', '/']);
+    let is_long_word = |word: &&str| word.len() >= 4 && is_pronounceable(word);
+    let long_words: Vec<usize> = super::names::words(value).filter(is_long_word).map(str::len).collect();
+    let is_wordy = long_words.len() >= 2 || long_words.iter().any(|&length| length >= 6);
+    (parts().count() >= 3 && parts().all(is_simple)) || (is_wordy && word_share(value) >= 0.35)
 }
 
 fn is_generated_part(part: &str) -> bool {
@@ -108,7 +121,7 @@ mod tests {
         let typed = "ContinuationMarker2 orders-db-tls-2031 PAYMENTS_V3_SIGNING_KEY_US2 Sup3rS3cr3tP@ssw0rd! \
                      x-amz-server-side-encryption AWS4-HMAC-SHA256 correcthorsebatterystaple Winter2031!Holiday \
                      abcdef1234567890abcdef a1b2c3d4e5f6a7b8c9d0 deadbeefdeadbeefdeadbeef 00000000-0000-4000-8000-000000000000 \
-                     com.example.auth.OAuth2TokenProvider 17283940561728394056";
+                     com.example.auth.OAuth2TokenProvider 0042_update_proxy_acl RSA4096SHA512PublicKey 17283940561728394056";
         for value in typed.split(' ') {
             assert!(!is_random(value), "{value}");
         }

@@ -41,6 +41,7 @@ const PASSWORDS: &str = r#"
     a.py        password = """VALUE"""
     a.py        app.config["SECRET_KEY"] = b"VALUE"
     a.py        x = os.getenv("MAIL_PASSWORD", "VALUE")
+    a.py        x = os.getenv(⏎    "MAIL_PASSWORD",⏎    "VALUE",⏎)
     a.py        x = os.environ.get("MAIL_PASSWORD") or "VALUE"
     a.py        password = os.environ.get("LOGIN", "VALUE")
     a.py        parser.add_argument("--password", default="VALUE")
@@ -140,6 +141,9 @@ fn look_alikes_are_silent() {
         a.py        FIELDS = ("password", "email2")
         a.py        input("password: " + name + "x1")
         a.py        PASSWORD = "password"
+        a.py        password = password.encode("utf8")
+        a.py        NAMES = [⏎  "api_key",⏎  "VALUE",⏎]
+        a.py        after = [("auth", "VALUE")]
         a.py        def f():⏎    """Use it so: f(password="tulip2031")."""
         a.js        // password: "tulip2031"
         a.js        const type = hidden ? "password" : "text2";

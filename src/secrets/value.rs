@@ -97,7 +97,8 @@ fn is_placeholder(value: &str) -> bool {
     let is_short_word = |word: &str| VALUES.placeholders.has(word);
     // A short word turns up by chance between the separators of a generated value.
     let says_so = has_placeholder_word(value) || (names::words(value).any(is_short_word) && word_share(value) >= 0.5);
-    is_blanked || says_so || is_documented(value)
+    let is_escapes = value.matches('%').count() * 5 >= value.len();
+    is_blanked || is_escapes || says_so || is_documented(value)
 }
 
 fn has_placeholder_word(value: &str) -> bool {
@@ -116,7 +117,7 @@ fn is_documented(value: &str) -> bool {
 fn is_reference(value: &str) -> bool {
     let is_enclosed = |(open, close): (char, char)| value.starts_with(open) && value.ends_with(close);
     // A generated password may start with `$` or hold a brace, but then it does not read as a name.
-    let is_generated = || value.bytes().filter(is_symbol).count() > 0 && is_generated_with_symbols(value);
+    let is_generated = || is_generated_with_symbols(value);
     let has_hole = || {
         ["${", "$(", "{{", "#{", "%(", "%s", "{}", "<%", "\\("].iter().any(|hole| value.contains(hole))
             || value.contains('{') && value.contains('}')

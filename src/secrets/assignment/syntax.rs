@@ -59,6 +59,12 @@ impl<'a> Site<'a> {
         rest.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
+    fn line_above(&self) -> &'a str {
+        let line_start = self.offset(self.before);
+        let earlier = &self.text[self.text.ceil_char_boundary(line_start.saturating_sub(REACH_BYTES))..line_start];
+        earlier.trim_end()
+    }
+
     fn after_name(&self, rest: &'a str) -> Option<Literal> {
         if self.before.ends_with("${") {
             let default = rest.strip_prefix(':').map(|rest| rest.strip_prefix(['-', '=']).unwrap_or(rest))?;
@@ -82,12 +88,14 @@ impl<'a> Site<'a> {
             return self.assigned(rest.trim_start_matches([']', ')'])).filter(|_| !opening.ends_with('?'));
         };
         // `getenv("NAME", "value")`, `add_argument("--password", default="value")` or `["--password", "value"]`.
-        let is_flag = self.name.starts_with("--");
-        if !is_flag && !opening.ends_with('(') && !opening.is_empty() {
-            return None;
-        }
+        let opening = if opening.is_empty() { self.line_above() } else { opening };
         let callee =
             trailing(opening.trim_end_matches('('), |byte| byte.is_ascii_alphanumeric() || b"._".contains(&byte));
+        let is_argument = opening.ends_with('(') && !callee.is_empty();
+        // A flag or a header is followed by its value in a list too. Other names stand in lists of names.
+        if !is_argument && !self.name.starts_with("--") && !(self.name.contains('-') && opening.ends_with(['(', '['])) {
+            return None;
+        }
         let sets_or_defaults = ["env", "define", "config"].iter().any(|word| callee.to_lowercase().contains(word));
         let second = self
             .quoted(argument.trim_start())
