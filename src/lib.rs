@@ -18,6 +18,7 @@ mod language;
 mod limits;
 
 mod lower;
+mod lsp;
 mod origin;
 mod permissions;
 mod policy;

@@ -4,6 +4,8 @@
 pub const FILE_BYTES: usize = 256 << 20;
 /// The size of `lychgate.yaml`, or of one rule file.
 pub const CONFIG_BYTES: usize = 1 << 20;
+/// One message to the language server.
+pub const LSP_MESSAGE_BYTES: usize = 64 << 20;
 /// Source above this size is searched for secrets but not parsed.
 pub const SOURCE_BYTES: usize = 8 << 20;
 /// The same for a notebook, whose saved output takes most of its size.

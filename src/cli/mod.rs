@@ -1,5 +1,6 @@
 //! The command line. Each subcommand has a file with its arguments and a `run` method.
 
+mod lsp;
 mod output;
 mod scan;
 mod settings;
@@ -30,12 +31,14 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Scan(scan::Arguments),
+    Lsp(lsp::Arguments),
 }
 
 impl Command {
     fn run(self) -> Result<Exit> {
         match self {
             Command::Scan(arguments) => arguments.run(),
+            Command::Lsp(arguments) => arguments.run(),
         }
     }
 }

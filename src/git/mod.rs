@@ -23,6 +23,12 @@ impl Git {
         Ok(records(&listing).map(|name| self.root.join(path_from_bytes(name))).collect())
     }
 
+    /// Whether a file is untracked and ignored. When git cannot say, it is not.
+    pub fn ignores(&self, path: &str) -> bool {
+        let listing = self.run(["ls-files", "--others", "--ignored", "--exclude-standard", "--", path]);
+        listing.is_ok_and(|listing| !listing.is_empty())
+    }
+
     fn command(&self) -> Command {
         let mut command = Command::new("git");
         // A replace ref swaps content under an id, and fsmonitor names a program for git to run.

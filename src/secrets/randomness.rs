@@ -38,7 +38,8 @@ fn is_identifier(value: &str) -> bool {
     let is_long_word = |word: &&str| word.len() >= 4 && is_pronounceable(word);
     let long_words: Vec<usize> = super::names::words(value).filter(is_long_word).map(str::len).collect();
     let is_wordy = long_words.len() >= 2 || long_words.iter().any(|&length| length >= 6);
-    (parts().count() >= 3 && parts().all(is_simple) && word_share(value) >= 0.2) || (is_wordy && word_share(value) >= 0.35)
+    (parts().count() >= 3 && parts().all(is_simple) && word_share(value) >= 0.2)
+        || (is_wordy && word_share(value) >= 0.35)
 }
 
 fn is_generated_part(part: &str) -> bool {

@@ -2,4 +2,5 @@
 
 mod configuration;
 mod files;
+mod lsp;
 mod support;
