@@ -13,28 +13,36 @@ const STEPS_COST: usize = 2;
 const BASE_WORK: usize = 20_000;
 const BYTES_PER_WORK: usize = 8;
 
+/// A step of error recovery may walk the parser's whole stack, so a budget of any size pays for
+/// only this many hundreds of them.
+const RECOVERY_ROUNDS: usize = 1_000;
+
 thread_local! {
     static PARSER: RefCell<Parser> = RefCell::new(Parser::new());
 }
 
 /// The work left for one text, shared by all the attempts to parse it.
-pub struct Budget(Cell<usize>);
+pub struct Budget {
+    total: usize,
+    left: Cell<usize>,
+}
 
 impl Budget {
     pub fn for_text(bytes: usize) -> Self {
-        Self(Cell::new(BASE_WORK + bytes / BYTES_PER_WORK))
+        let total = BASE_WORK + bytes / BYTES_PER_WORK;
+        Self { total, left: Cell::new(total) }
     }
 
     pub fn is_spent(&self) -> bool {
-        self.0.get() == 0
+        self.left.get() == 0
     }
 
     fn spend(&self, work: usize) {
-        self.0.set(self.0.get().saturating_sub(work));
+        self.left.set(self.left.get().saturating_sub(work));
     }
 }
 
-/// Fails with the offset at which the budget ran out.
+/// Fails with the offset at which half of the budget was gone, which is likely to be in the costly part.
 pub fn run(language: &Language, text: &[u8], budget: &Budget) -> Result<Tree, usize> {
     let reached = Cell::new(0);
     let mut read = |offset: usize, _| {
@@ -46,8 +54,10 @@ pub fn run(language: &Language, text: &[u8], budget: &Budget) -> Result<Tree, us
         if budget.is_spent() {
             return ControlFlow::Break(());
         }
-        reached.set(state.current_byte_offset());
-        budget.spend(STEPS_COST);
+        if budget.left.get() > budget.total / 2 {
+            reached.set(state.current_byte_offset());
+        }
+        budget.spend(if state.has_error() { budget.total / RECOVERY_ROUNDS } else { STEPS_COST });
         ControlFlow::Continue(())
     };
     let tree = PARSER.with_borrow_mut(|parser| {
