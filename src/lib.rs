@@ -40,4 +40,5 @@ pub use cli::main;
 pub use finding::{Digest, Edit, Finding, Level, TrailStep};
 pub use language::Language;
 pub use rules::{Rule, RuleError, RuleFile, RuleSet};
+pub use secrets::expand_tokens;
 pub use span::Span;

@@ -9,8 +9,6 @@ vital:
     /Applications, /Library, /System, /Users, /Volumes, /private, /private/etc, /private/var,
     "[A-Za-z]:", "[A-Za-z]:/{,Users,Windows}",
   ]
-# A home folder, by its full path.
-homes: ["/home/*", "/Users/*", "~[a-z]*"]
 # Folders whose owners and modes the system depends on.
 system: [/, /bin, /boot, /etc, /lib, /lib64, /sbin, /usr, /usr/bin, /usr/lib, /var]
 disks:
@@ -25,9 +23,9 @@ access:
   - /etc/ssh/authorized_keys{,.d}{,/*}
   - "{,/usr/local,/private}/etc/{sudoers,sudoers.d,sudoers.d/*,doas.conf}"
 startup:
-  - "{~,/root,/home/*,/Users/*}/.{bashrc,bash_profile,bash_login,bash_logout,bash_aliases,profile}"
-  - "{~,/root,/home/*,/Users/*}/.{zshrc,zshenv,zprofile,zlogin,kshrc,cshrc,tcshrc}"
-  - "{~,/root,/home/*,/Users/*}/.config/fish/{config.fish,conf.d/*}"
+  - "{~,/home/*,/Users/*}/.{bashrc,bash_profile,bash_login,bash_logout,bash_aliases,profile}"
+  - "{~,/home/*,/Users/*}/.{zshrc,zshenv,zprofile,zlogin,kshrc,cshrc,tcshrc}"
+  - "{~,/home/*,/Users/*}/.config/fish/{config.fish,conf.d/*}"
   - /etc/{profile,profile.d,profile.d/*,bashrc,bash.bashrc,zshrc,zshenv,zsh/*,rc.local,ld.so.preload}
 schedules:
   - /etc/{crontab,anacrontab,crontabs/*}

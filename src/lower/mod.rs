@@ -3,11 +3,14 @@
 mod common;
 mod javascript;
 mod python;
+mod query;
 pub mod shell;
 mod syntax;
 #[cfg(test)]
 mod tests;
 mod text;
+
+pub use query::Query;
 
 use crate::ir::Program;
 use crate::language::Language;

@@ -1,10 +1,14 @@
 //! Rules say what is bad and models say what things do. Both are YAML.
 
 mod one_or_many;
+mod pattern;
 mod rule;
+mod test;
 
 pub use one_or_many::OneOrMany;
-pub use rule::{Example, Examples, Pattern, Rule};
+pub use pattern::Pattern;
+pub use rule::{Example, Rule};
+pub use test::{LazyRegex, Test};
 
 /// The JSON that the build made from `rules/data/NAME.yaml`, or from the files in `rules/data/NAME/`.
 macro_rules! builtin_data {

@@ -4,20 +4,23 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use smol_str::SmolStr;
 
-use super::OneOrMany;
+use super::{LazyRegex, OneOrMany, Pattern};
 use crate::finding::Level;
 use crate::language::Language;
 
+/// Something that is bad, and what to tell the author about it.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rule {
     /// `family/name`.
     pub id: SmolStr,
     pub level: Level,
+    #[serde(default)]
     pub cwe: OneOrMany<u32>,
     /// One sentence that says what was found.
     pub message: String,
     /// Why it matters.
+    #[serde(default)]
     pub reason: String,
     /// One line that says what to do.
     pub fix: String,
@@ -33,33 +36,35 @@ pub struct Rule {
     /// The rule judges only the commands that an agent is about to run.
     #[serde(default)]
     pub agent_only: bool,
+    /// Safe fixes. The first that applies is offered.
+    #[serde(default)]
+    pub(crate) edits: OneOrMany<Rewrite>,
     #[serde(default)]
     pub(crate) examples: Examples,
+    /// It comes from one of the user's folders.
+    #[serde(skip)]
+    pub(crate) is_custom: bool,
 }
 
-/// One way for a rule to match. It names exactly one of the first six keys.
-#[derive(Debug, Deserialize)]
-pub struct Pattern {
-    #[serde(default)]
-    pub effect: OneOrMany<SmolStr>,
-    #[serde(default)]
-    pub call: OneOrMany<SmolStr>,
-    #[serde(default)]
-    pub command: OneOrMany<SmolStr>,
-    pub regex: Option<String>,
-    pub query: Option<String>,
-    #[serde(default)]
-    pub setting: OneOrMany<String>,
+impl Rule {
+    pub fn family(&self) -> &str {
+        self.id.split('/').next().unwrap_or_default()
+    }
+}
 
-    /// The language of the code that has the effect.
-    #[serde(default)]
-    pub language: OneOrMany<Language>,
-    /// Globs that the file's path must match.
-    #[serde(default)]
-    pub files: OneOrMany<String>,
-    /// Tests on the effect's arguments, or on a setting's `value`.
-    #[serde(flatten)]
-    pub arguments: IndexMap<SmolStr, serde_json::Value>,
+/// A safe fix. It has `replace` or `escape`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rewrite {
+    pub language: Language,
+    /// Matches the finding's source text. Its group `value`, or else the whole match, is replaced.
+    pub replace: Option<LazyRegex>,
+    /// The same, for the source that follows the known text before each value spliced into a shell command.
+    pub escape: Option<LazyRegex>,
+    /// The new text, in which `${name}` is a group.
+    pub with: String,
+    /// A line that the new text needs at the top of the file.
+    pub import: Option<String>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -71,6 +76,8 @@ pub struct Examples {
     /// None may get a finding of this rule, nor any error. One of them shows the advised fix.
     #[serde(default)]
     pub pass: Vec<Example>,
+    /// The hosts that are allowed while the examples run.
+    pub egress: Option<Vec<String>>,
 }
 
 /// A map of one entry, from a language (`python`) or a file's path (`.mcp.json`) to the text.

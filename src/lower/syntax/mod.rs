@@ -1,6 +1,6 @@
 //! From text to a syntax tree that is cheap to read and has its errors set aside.
 
-mod parser;
+pub mod parser;
 mod recover;
 mod tree;
 

@@ -179,3 +179,11 @@ pub fn token(seed: u64) -> String {
     let mut random = fastrand::Rng::with_seed(seed);
     format!("{}-{}", "glpat", std::iter::repeat_with(|| random.alphanumeric()).take(20).collect::<String>())
 }
+
+/// Analyzing code in this process needs more stack than a test's thread has.
+pub fn on_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(256 << 20).spawn_scoped(scope, work).unwrap();
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}

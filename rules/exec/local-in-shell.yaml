@@ -1,0 +1,27 @@
+id: exec/local-in-shell
+level: warning
+cwe: [78]
+message: A value from the environment, a file or another call is spliced into a shell command.
+reason: A space or quote in the value breaks the command, and whoever can set the value can add commands.
+fix: Pass a list of arguments and leave the shell out, or escape the value with `shlex.quote` or `shell-quote`.
+match: {effect: shell.run, language: [python, javascript], script: {from: local, spliced: true}}
+examples:
+  flag:
+    - python: |
+        import os
+        os.system("helm rollback " + os.environ["RELEASE"])
+    - python: |
+        import subprocess
+        version = open("VERSION").read().strip()
+        subprocess.call(f"git tag v{version}", shell=True)
+    - javascript: |
+        const { execSync } = require("child_process");
+        execSync(`helm rollback ${process.env.RELEASE}`);
+  pass:
+    - python: |
+        import os, subprocess
+        subprocess.run(["helm", "rollback", os.environ["RELEASE"]])
+    - python: |
+        import os
+        os.system("make " + "test")
+    - bash: helm rollback "$RELEASE"

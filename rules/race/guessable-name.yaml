@@ -1,0 +1,29 @@
+id: race/guessable-name
+level: warning
+cwe: [377]
+message: A temporary file has a name that another user can guess or take first.
+reason: They can put a link there beforehand, and the write then lands in a file of their choice.
+fix: Let `mktemp`, `tempfile.mkstemp` or `fs.mkdtemp` choose the name and create it in one step.
+match:
+  - {effect: file.temp_name}
+examples:
+  flag:
+    - bash: ls > /tmp/listing.$$
+    - bash: listing=$(mktemp -u)
+    - python: |
+        import tempfile
+        name = tempfile.mktemp()
+    - python: |
+        import os
+        open(f"/tmp/listing-{os.getpid()}", "w").write("")
+    - javascript: |
+        const fs = require("fs");
+        fs.writeFileSync(`/tmp/listing-${Date.now()}`, "");
+  pass:
+    - bash: ls > "$(mktemp)"
+    - python: |
+        import tempfile
+        handle, name = tempfile.mkstemp()
+    - python: |
+        import uuid
+        open(f"/tmp/listing-{uuid.uuid4()}", "w").write("")

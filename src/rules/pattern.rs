@@ -1,0 +1,82 @@
+//! The format of a pattern: one way for a rule to match.
+
+use std::fmt;
+
+use indexmap::IndexMap;
+use serde::de::{self, Deserialize, Deserializer};
+use smol_str::SmolStr;
+
+use super::{LazyRegex, OneOrMany, Test};
+use crate::language::Language;
+use crate::lower::Query;
+use crate::policy::Glob;
+
+/// Names exactly one of the first six keys.
+#[derive(Debug, Default)]
+pub struct Pattern {
+    pub effect: OneOrMany<SmolStr>,
+    pub call: OneOrMany<SmolStr>,
+    pub command: OneOrMany<SmolStr>,
+    pub regex: Option<LazyRegex>,
+    pub query: Option<Query>,
+    pub setting: OneOrMany<String>,
+
+    /// The language of the code that has the effect.
+    pub language: OneOrMany<Language>,
+    /// Globs that the file's path must match.
+    pub files: OneOrMany<Glob>,
+    /// The effect runs code in which an error is found.
+    pub blocks_inside: bool,
+    /// Tests on the effect's arguments, or on a setting's `value`.
+    pub arguments: IndexMap<SmolStr, Test>,
+}
+
+impl Pattern {
+    pub const KINDS: [&str; 6] = ["effect", "call", "command", "regex", "query", "setting"];
+
+    pub fn covers_file(&self, path: &str) -> bool {
+        self.files.is_empty() || self.files.iter().any(|glob| glob.matches(path))
+    }
+
+    pub fn covers_language(&self, language: Language) -> bool {
+        self.language.is_empty() || self.language.iter().any(|named| named.family() == language.family())
+    }
+}
+
+// Written by hand because `flatten` would lose the line of an error in a test.
+impl<'de> Deserialize<'de> for Pattern {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Visitor)
+    }
+}
+
+struct Visitor;
+
+impl<'de> de::Visitor<'de> for Visitor {
+    type Value = Pattern;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a pattern, such as {effect: shell.run, script: {from: untrusted}}")
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Pattern, A::Error> {
+        let mut pattern = Pattern::default();
+        while let Some(key) = map.next_key::<SmolStr>()? {
+            match key.as_str() {
+                "effect" => pattern.effect = map.next_value()?,
+                "call" => pattern.call = map.next_value()?,
+                "command" => pattern.command = map.next_value()?,
+                "regex" => pattern.regex = map.next_value()?,
+                "query" => pattern.query = map.next_value()?,
+                "setting" => pattern.setting = map.next_value()?,
+                "language" => pattern.language = map.next_value()?,
+                "files" => pattern.files = map.next_value()?,
+                "blocks_inside" => pattern.blocks_inside = map.next_value()?,
+                _ => {
+                    pattern.arguments.insert(key, map.next_value()?);
+                }
+            }
+        }
+        Ok(pattern)
+    }
+}
