@@ -104,6 +104,17 @@ impl Digest {
         Digest(Sha256::digest(bytes).into())
     }
 
+    /// Like [`Digest::of_bytes`], for content that need not fit in memory.
+    pub(crate) fn of_reader(mut reader: impl std::io::Read) -> std::io::Result<Self> {
+        let (mut hasher, mut buffer) = (Sha256::new(), [0; 16 << 10]);
+        loop {
+            match reader.read(&mut buffer)? {
+                0 => return Ok(Digest(hasher.finalize().into())),
+                count => hasher.update(&buffer[..count]),
+            }
+        }
+    }
+
     /// Each part is framed by its length, so moving a boundary changes the digest.
     pub(crate) fn of<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> Self {
         let mut hasher = Sha256::new();

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::analyze::{Coverage, Input, Options, Workspace, analyze};
 use crate::finding::{Digest, Finding};
-use crate::input::{Decoded, decode};
+use crate::input::{Decoded, Nature, decode, nature};
 use crate::language::Language;
 use crate::policy::{Config, Policy, Waiver, may_hold_waiver, waive};
 use crate::rules::RuleSet;
@@ -73,7 +73,7 @@ impl<'a> Judge<'a> {
 
     /// Like [`Judge::file`], for a file that was asked for in spite of the exclusions.
     pub fn named_file<'b>(&self, path: &str, bytes: &'b [u8]) -> Verdict<'b> {
-        let language = self.policy.language(path);
+        let language = self.policy.language(path).filter(|_| nature(path, bytes, None) == Nature::Plain);
         self.guarded(bytes, || match decode(path, bytes, language) {
             Decoded::Text(text) => self.analyzed(path, text, language, None),
             Decoded::Binary => Verdict::skipped("binary"),

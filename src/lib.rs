@@ -3,6 +3,7 @@
 mod analyze;
 mod atomic;
 
+mod changes;
 mod cli;
 
 mod document;
@@ -10,8 +11,10 @@ mod error;
 mod extract;
 
 mod finding;
+mod gate;
 mod git;
 mod input;
+mod install;
 mod ir;
 mod judge;
 mod language;

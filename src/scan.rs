@@ -13,7 +13,8 @@ use crate::workers::Workers;
 
 /// What a report keeps of a verdict. Only a file with something to show keeps its text.
 pub struct Outcome {
-    pub status: Status,
+    /// `None` when there is no file to count, as after a deletion.
+    pub status: Option<Status>,
     pub file: FileReport,
     pub notes: usize,
     pub waived: usize,
@@ -22,16 +23,21 @@ pub struct Outcome {
 impl Outcome {
     /// `shown` is the lowest level to report.
     pub fn new(path: &str, bytes: &[u8], verdict: Verdict<'_>, shown: Level) -> Self {
-        let Verdict { status, text, mut findings, waivers, secrets, .. } = verdict;
-        let all = findings.len();
-        findings.retain(|finding| finding.level >= shown);
-        let notes = all - findings.len();
-        let mut file = FileReport { path: path.to_owned(), ..FileReport::default() };
-        if !findings.is_empty() {
-            let digest = (!bytes.is_empty()).then(|| Digest::of_bytes(bytes));
-            file = FileReport { text: text.into_owned(), secrets, findings, digest, ..file };
+        let Verdict { status, text, findings, waivers, secrets, .. } = verdict;
+        let mut file = FileReport { path: path.to_owned(), findings, ..FileReport::default() };
+        if file.findings.iter().any(|finding| finding.level >= shown) {
+            // A file that was skipped may not have been read to its end.
+            let digest = (!matches!(status, Status::Skipped(_))).then(|| Digest::of_bytes(bytes));
+            file = FileReport { text: text.into_owned(), secrets, digest, ..file };
         }
-        Outcome { status, file, notes, waived: waivers.iter().map(|waiver| waiver.hidden.len()).sum() }
+        let waived = waivers.iter().map(|waiver| waiver.hidden.len()).sum();
+        Outcome { status: Some(status), file, notes: 0, waived }.showing(shown)
+    }
+
+    /// Counts the findings below a level instead of keeping them.
+    pub fn showing(mut self, shown: Level) -> Self {
+        self.notes += self.file.findings.extract_if(.., |finding| finding.level < shown).count();
+        self
     }
 }
 
@@ -40,9 +46,10 @@ pub fn gather(outcomes: impl IntoIterator<Item = Outcome>, fail_on: FailOn) -> R
     let mut report = Report::default();
     for Outcome { status, file, notes, waived } in outcomes {
         match status {
-            Status::Analyzed => report.analyzed += 1,
-            Status::SecretsOnly => report.secrets_only += 1,
-            Status::Skipped(reason) => report.skipped.push(Skipped { path: file.path.clone(), reason: reason.into() }),
+            Some(Status::Analyzed) => report.analyzed += 1,
+            Some(Status::SecretsOnly) => report.secrets_only += 1,
+            Some(Status::Skipped(why)) => report.skipped.push(Skipped { path: file.path.clone(), reason: why.into() }),
+            None => {}
         }
         report.hidden.notes += notes;
         report.hidden.waived += waived;

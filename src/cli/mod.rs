@@ -1,5 +1,9 @@
 //! The command line. Each subcommand has a file with its arguments and a `run` method.
 
+mod approve;
+mod change;
+mod hook;
+mod init;
 mod lsp;
 mod output;
 mod scan;
@@ -31,6 +35,10 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Scan(scan::Arguments),
+    Init(init::Arguments),
+    Approve(approve::Arguments),
+    #[command(subcommand)]
+    Hook(hook::Hook),
     Lsp(lsp::Arguments),
 }
 
@@ -38,13 +46,16 @@ impl Command {
     fn run(self) -> Result<Exit> {
         match self {
             Command::Scan(arguments) => arguments.run(),
+            Command::Init(arguments) => arguments.run(),
+            Command::Approve(arguments) => arguments.run(),
+            Command::Hook(hook) => hook.run(),
             Command::Lsp(arguments) => arguments.run(),
         }
     }
 }
 
 /// How a command ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Exit {
     Passed = 0,
     Blocked = 1,

@@ -4,30 +4,41 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Exit;
+use super::change::{GateOptions, Selection, approval_of, conclude};
 use super::output::ReportOptions;
-use super::settings::{ConfigOptions, SpeedOptions};
+use crate::changes::{Change, Head, Repository};
 use crate::error::{Error, Result};
+use crate::gate::Approvals;
 use crate::input::{self, Project};
 use crate::judge::Judge;
-use crate::report::Judged;
+use crate::policy::Config;
+use crate::report::{Judged, Report};
 use crate::scan::{self, Outcome, Scan};
 
 const EXAMPLES: &str = "\
 Examples:
   lychgate scan src setup.sh
-  lychgate scan --output sarif=lychgate.sarif
+  lychgate scan --staged
+  lychgate scan --since main --scope 'docs/**'
+  lychgate scan --range origin/main..HEAD --output sarif=lychgate.sarif
+  git diff main topic | lychgate scan --patch -
   cat install.sh | lychgate scan - --stdin-name install.sh";
 
 /// Scan files, or judge what a change adds
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Files and folders; "-" reads stdin [default: .]
+    /// Files and folders, which also narrow a change; "-" reads stdin [default: .]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// The name of the file on stdin, which tells its language
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", conflicts_with = "change")]
     stdin_name: Option<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
+    /// A person approved this commit; it counts only if it is the head of --range
+    #[arg(long, value_name = "COMMIT", help_heading = "Change")]
+    approved: Option<String>,
     #[command(flatten)]
     options: Options,
 }
@@ -36,22 +47,41 @@ pub struct Arguments {
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Options {
     #[command(flatten)]
+    pub gate: GateOptions,
+    #[command(flatten)]
     pub report: ReportOptions,
-    #[command(flatten)]
-    pub config: ConfigOptions,
-    #[command(flatten)]
-    pub speed: SpeedOptions,
 }
 
 impl Arguments {
     pub fn run(self) -> Result<Exit> {
+        if self.selection.is_given() {
+            return self.judge_change();
+        }
+        if !self.options.gate.scope.is_empty() || self.approved.is_some() {
+            let error = Error::new("--scope and --approved apply to a change");
+            return Err(error.help("Add --staged, --since, --range or --patch."));
+        }
         let (stdin, mut paths): (Vec<_>, Vec<_>) = self.paths.into_iter().partition(|path| path.as_os_str() == "-");
         let reads_stdin = !stdin.is_empty() || self.stdin_name.is_some();
         if paths.is_empty() && !reads_stdin {
             paths.push(".".into());
         }
         let stdin_name = reads_stdin.then(|| self.stdin_name.as_deref().unwrap_or(Path::new("stdin")));
-        self.options.scan_files(&paths, stdin_name, true)
+        let project = Project::of_paths(&paths)?;
+        let (report, config) = self.options.scan_files(&project, &paths, stdin_name, true)?;
+        self.options.report.deliver(&report, &config.rules, &project)
+    }
+
+    fn judge_change(self) -> Result<Exit> {
+        let project = Project::of_paths(&self.paths)?;
+        let repository = Repository::open(&project)?;
+        let change = self.selection.resolve(&repository)?;
+        let approvals = match (&change.head, self.approved.as_deref()) {
+            (Head::Commit(head), approved) => approval_of(&repository, approved, head)?,
+            (_, None) => None,
+            _ => return Err(Error::new("--approved names a commit, so it needs --range")),
+        };
+        self.options.gate_change(&repository, &change, &self.paths, approvals)
     }
 }
 
@@ -59,15 +89,15 @@ impl Options {
     /// Judges whole files under the work tree's policy.
     pub fn scan_files(
         &self,
+        project: &Project,
         paths: &[PathBuf],
         stdin_name: Option<&Path>,
         names_beat_exclusions: bool,
-    ) -> Result<Exit> {
-        let project = Project::of_paths(paths)?;
-        let config = self.config.load(&project)?;
-        let judge = Judge { exhaustive: self.speed.exhaustive, ..Judge::new(&config) };
+    ) -> Result<(Report, Config)> {
+        let config = self.gate.config.load(project)?;
+        let judge = Judge { exhaustive: self.gate.speed.exhaustive, ..Judge::new(&config) };
         let shown = self.report.shown();
-        let scan = Scan { project: &project, judge, workers: &self.speed.workers(), shown, names_beat_exclusions };
+        let scan = Scan { project, judge, workers: &self.gate.speed.workers(), shown, names_beat_exclusions };
 
         let mut outcomes = scan.paths(paths)?;
         if let Some(name) = stdin_name {
@@ -77,7 +107,21 @@ impl Options {
         }
         let mut report = scan::gather(outcomes, self.report.fail_on.unwrap_or(config.policy.fail_on));
         report.judged = Judged { mode: "files", policy: Some(config.digest()), ..Judged::default() };
-        self.report.deliver(&report, &config.rules, &project)
+        Ok((report, config))
+    }
+
+    /// Judges a change and delivers its report.
+    pub fn gate_change(
+        &self,
+        repository: &Repository<'_>,
+        change: &Change,
+        paths: &[PathBuf],
+        approvals: Option<Approvals>,
+    ) -> Result<Exit> {
+        let ruling = self.gate.judge(repository, change, paths, approvals)?;
+        let how_to_approve = self.gate.how_to_approve(change)?;
+        let (report, config) = conclude(ruling, self.report.fail_on, self.report.shown(), &how_to_approve);
+        self.report.deliver(&report, &config.rules, repository.project)
     }
 }
 

@@ -22,7 +22,7 @@ pub enum Decoded<'a> {
     Unreadable(String),
 }
 
-/// `language` overrides what the name and the shebang say.
+/// `language` is for a file whose name and shebang tell nothing.
 pub fn decode<'a>(path: &str, bytes: &'a [u8], language: Option<Language>) -> Decoded<'a> {
     if is_binary_data(path, bytes, language) {
         return Decoded::Binary;
@@ -33,9 +33,12 @@ pub fn decode<'a>(path: &str, bytes: &'a [u8], language: Option<Language>) -> De
     if bytes.len() > limits::FILE_BYTES {
         return Decoded::Unreadable(format!("It is over the file size limit of {} MiB.", limits::FILE_BYTES >> 20));
     }
+    if bytes.starts_with(b"version https://git-lfs.") && nature(path, bytes, language) != Nature::Plain {
+        return Decoded::Unreadable("It is code, but Git LFS holds its content.".into());
+    }
     let text = characters(bytes);
-    let language_of = |text: &str| match content(path, text.as_bytes(), language) {
-        Content::Source(language) => Some(language.family()),
+    let language_of = |text: &str| match nature(path, text.as_bytes(), language) {
+        Nature::Source(language) => Some(language),
         _ => None,
     };
     if let Some(encoding) = disguising_encoding(&text).filter(|_| language_of(&text) == Some(Language::Python)) {
@@ -51,16 +54,30 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Whether the file holds neither code nor text. Only its first few kilobytes count.
 pub fn is_binary_data(path: &str, bytes: &[u8], language: Option<Language>) -> bool {
-    looks_binary(bytes) && matches!(content(path, bytes, language), Content::Plain)
+    looks_binary(bytes) && nature(path, bytes, language) == Nature::Plain
 }
 
 fn sample(bytes: &[u8]) -> &[u8] {
     &bytes[..bytes.len().min(SAMPLE_BYTES)]
 }
 
-fn content(path: &str, bytes: &[u8], language: Option<Language>) -> Content {
-    let start = || String::from_utf8_lossy(sample(bytes)).replace('\0', "").replace('\r', "\n");
-    language.map_or_else(|| extract::extract(path, &start()), Content::Source)
+/// What kind of file it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nature {
+    /// With the language's family.
+    Source(Language),
+    Host,
+    Plain,
+}
+
+/// By the name and the start of the file. `language` is for a file that those say nothing of.
+pub fn nature(path: &str, bytes: &[u8], language: Option<Language>) -> Nature {
+    let start = characters(sample(bytes)).replace('\0', "").replace('\r', "\n");
+    match extract::extract(path, &start) {
+        Content::Source(language) => Nature::Source(language.family()),
+        Content::Plain => language.map_or(Nature::Plain, |language| Nature::Source(language.family())),
+        _ => Nature::Host,
+    }
 }
 
 /// A stray NUL does not make a binary: a shell runs such a script all the same.

@@ -8,10 +8,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-pub use decode::{Decoded, decode, decode_text, is_binary_data};
+pub use decode::{Decoded, Nature, decode, decode_text, is_binary_data, nature};
 pub use project::{Project, path_from_bytes};
 pub use walk::{Entry, Kind, walk};
 
+use crate::finding::Digest;
+use crate::gate::{Mode, Version};
 use crate::limits;
 
 /// The bytes of a regular file, as far as [`read_from`] takes them. A pipe or a device is an error, not a wait.
@@ -21,6 +23,13 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
         return Err(io::Error::other("not a regular file"));
     }
     read_from(File::open(path)?, metadata.len(), |_| false)
+}
+
+/// One side of a changed file. The source is read to its end, though not all of it need be kept.
+pub fn read_version(mut source: impl Read, size: u64, path: &str, mode: Mode) -> io::Result<Version> {
+    let bytes = read_from(&mut source, size, |start| is_binary_data(path, start, None))?;
+    let digest = Digest::of_reader(bytes.chain(source))?;
+    Ok(Version { path: path.to_owned(), mode, bytes, digest })
 }
 
 /// Reads to the end, or one byte past [`limits::FILE_BYTES`], or only the start if `is_enough` says so of it.

@@ -19,6 +19,20 @@ pub struct Glob {
 }
 
 impl Glob {
+    pub fn everything() -> Self {
+        "**".parse().expect("it is a valid pattern")
+    }
+
+    /// Patterns divided by line breaks, or by commas outside braces.
+    pub fn parse_list(written: &str) -> Result<Vec<Self>, String> {
+        let mut depth = 0_usize;
+        let divides = |character| {
+            depth = (depth + usize::from(character == '{')).saturating_sub(usize::from(character == '}'));
+            character == '\n' || (character == ',' && depth == 0)
+        };
+        written.split(divides).map(str::trim).filter(|pattern| !pattern.is_empty()).map(str::parse).collect()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.written
     }
@@ -35,6 +49,11 @@ impl Glob {
         }
         let matcher = self.matcher.get_or_init(|| self.glob.compile_matcher());
         candidates.any(|candidate| matcher.is_match(candidate))
+    }
+
+    /// False only when no path can match both.
+    pub fn may_overlap(&self, other: &Glob) -> bool {
+        self.prefix.starts_with(&other.prefix) || other.prefix.starts_with(&self.prefix)
     }
 
     /// Whether this is sure to match all that `other` does.

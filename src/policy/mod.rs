@@ -23,7 +23,7 @@ pub const POLICY_FILE: &str = "lychgate.yaml";
 pub struct Policy {
     pub fail_on: FailOn,
     pub exclude: Vec<Glob>,
-    /// The last match wins.
+    /// For files whose name and shebang tell nothing. The last match wins.
     pub languages: IndexMap<Glob, Language>,
     /// Folders of rules and models, from the root.
     pub rules: Vec<String>,
@@ -106,7 +106,21 @@ impl Override {
     }
 }
 
+impl From<Level> for Setting {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Note => Setting::Note,
+            Level::Warning => Setting::Warning,
+            Level::Error => Setting::Error,
+        }
+    }
+}
+
 impl Setting {
+    pub fn name(self) -> &'static str {
+        self.level().map_or("off", Level::name)
+    }
+
     pub fn level(self) -> Option<Level> {
         match self {
             Setting::Off => None,

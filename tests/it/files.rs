@@ -1,10 +1,6 @@
 //! Whole-file scans: which files are read, and what a faulty file system or output does.
 
-use crate::support::{BINARY, Project, Run, token};
-
-fn leak(seed: u64) -> String {
-    format!("# deploy\nA={}\n", token(seed))
-}
+use crate::support::{BINARY, Project, Run, leak};
 
 #[test]
 fn a_missing_path_is_an_error() {

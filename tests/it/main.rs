@@ -1,7 +1,14 @@
 //! End-to-end tests, in one binary so that they link once.
 
+mod approval;
 mod cases;
+mod changes;
 mod configuration;
+mod evasion;
 mod files;
+mod git_states;
+mod github;
+mod hooks;
 mod lsp;
+mod scope;
 mod support;

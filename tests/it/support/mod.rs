@@ -1,5 +1,8 @@
 //! Temporary projects, and the real binary running in them.
 
+#[cfg(unix)]
+mod terminal;
+
 use std::ffi::OsStr;
 use std::fs;
 use std::io::Write;
@@ -75,6 +78,11 @@ impl Project {
     /// Runs `lychgate scan --format sarif`, for [`Run::findings`].
     pub fn scan(&self, arguments: &[&str]) -> Run {
         self.run(&[&["scan", "--format", "sarif"], arguments].concat())
+    }
+
+    /// Stages everything and runs `scan --staged`.
+    pub fn scan_staged(&self) -> Run {
+        self.stage().scan(&["--staged"])
     }
 
     /// Runs git, which must succeed, and gives its trimmed output.
@@ -172,6 +180,11 @@ impl Run {
         assert_eq!(found, expected, "stderr:\n{}", self.stderr);
         self
     }
+}
+
+/// Two lines of an env file, with a secret on the second.
+pub fn leak(seed: u64) -> String {
+    format!("# deploy\nA={}\n", token(seed))
 }
 
 /// A made-up token in GitLab's format, the same for the same seed.

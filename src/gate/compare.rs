@@ -1,0 +1,154 @@
+//! What a change adds to its files, under one policy.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::novelty::{self, Mark, Pool, Subject};
+use super::{ChangedFile, Mode, Reviewed, Version, listing};
+use crate::finding::{Digest, Finding, Level};
+use crate::judge::{Judge, Status, Verdict};
+use crate::policy::Waiver;
+use crate::span::Span;
+use crate::workers::Workers;
+use crate::{document, extract};
+
+/// One result for each of `chosen`. The `others` are not judged, but old code may have moved out of them.
+pub fn compare(judge: Judge<'_>, workers: &Workers, chosen: &[&ChangedFile], others: &[&ChangedFile]) -> Vec<Reviewed> {
+    let size = |file: &&ChangedFile| file.new.as_ref().map_or(0, |new| new.bytes.len() as u64);
+    let mut sides = workers.map(chosen, size, |file| Sides::new(judge, file));
+
+    // What is left may have come from another file.
+    let wanted: FxHashSet<Digest> = sides.iter().flat_map(|side| &side.added).map(|mark| mark.key).collect();
+    if !wanted.is_empty() {
+        let unread = sides.iter().filter(|side| side.old.is_none()).map(|side| side.file);
+        let unread: Vec<&ChangedFile> = unread.chain(others.iter().copied()).filter(|it| it.old.is_some()).collect();
+        let judge = Judge { capabilities: false, ..judge };
+        let removed = workers.map(&unread, size, |file| {
+            let mut removed = novelty::marks(&verdict(judge, file.old.as_ref()));
+            removed.retain(|mark| wanted.contains(&mark.key));
+            if !removed.is_empty() {
+                novelty::cancel_in_file(&mut novelty::marks(&verdict(judge, file.new.as_ref())), &mut removed);
+            }
+            removed
+        });
+        let known = sides.iter().flat_map(|side| side.removed.iter().copied());
+        let mut pool = Pool::new(known.chain(removed.into_iter().flatten()), false);
+        sides.iter_mut().for_each(|side| pool.cancel(&mut side.added));
+    }
+    sides.into_iter().map(|side| side.review(judge)).collect()
+}
+
+fn verdict<'a>(judge: Judge<'_>, version: Option<&'a Version>) -> Verdict<'a> {
+    match version.map(|version| (version, version.mode)) {
+        None => Verdict::default(),
+        Some((_, Mode::Link)) => Verdict::skipped("link"),
+        Some((_, Mode::Submodule)) => Verdict::skipped("submodule"),
+        Some((version, _)) => judge.file(&version.path, &version.bytes),
+    }
+}
+
+struct Sides<'a> {
+    file: &'a ChangedFile,
+    new: Verdict<'a>,
+    /// `None` when the new side holds nothing to compare it with.
+    old: Option<Verdict<'a>>,
+    added: Vec<Mark>,
+    removed: Vec<Mark>,
+}
+
+impl<'a> Sides<'a> {
+    fn new(judge: Judge<'_>, file: &'a ChangedFile) -> Self {
+        let new = verdict(judge, file.new.as_ref());
+        let mut added = novelty::marks(&new);
+        let old = (!added.is_empty() || !new.capabilities.is_empty()).then(|| verdict(judge, file.old.as_ref()));
+        let mut removed = old.as_ref().map(novelty::marks).unwrap_or_default();
+        novelty::cancel_in_file(&mut added, &mut removed);
+        Sides { file, new, old, added, removed }
+    }
+
+    fn review(self, judge: Judge<'_>) -> Reviewed {
+        let added: FxHashSet<Subject> = self.added.iter().map(|mark| mark.subject).collect();
+        let mut reviewed = Reviewed::new(self.file, self.new.status);
+        for (index, finding) in self.new.findings.iter().enumerate() {
+            let is_added = added.contains(&Subject::Finding(index));
+            if finding.rule == "gate/unchecked" && finding.level > Level::Note {
+                reviewed.findings.extend(self.unchecked(finding, is_added));
+            } else if is_added {
+                reviewed.findings.push(finding.clone());
+            } else if finding.level > Level::Note {
+                reviewed.existing += 1;
+            }
+        }
+        self.review_waivers(judge, &added, &mut reviewed);
+
+        let waived = self.new.waivers.iter().flat_map(|waiver| &waiver.hidden);
+        reviewed.identities = self.new.findings.iter().chain(waived).map(|finding| finding.identity).collect();
+        let before = self.old.map(|old| old.capabilities).unwrap_or_default();
+        reviewed.capabilities = self.new.capabilities.difference(&before).cloned().collect::<BTreeSet<_>>();
+        reviewed.text = self.new.text.into_owned();
+        reviewed.secrets = self.new.secrets;
+        reviewed
+    }
+
+    /// Code that was not analyzed needs approval if the change touches it, whatever was wrong with it before.
+    fn unchecked(&self, finding: &Finding, is_added: bool) -> Option<Finding> {
+        let new = self.file.new.as_ref()?;
+        let (is_same, content) = match unread_lines(&new.path, &self.new.text, finding.span) {
+            Some(code) => {
+                let is_same = self.old.as_ref().is_some_and(|old| old.text.contains(code));
+                (is_same, Digest::of([code]))
+            }
+            None => (self.file.old.as_ref().is_some_and(|old| old.digest == new.digest), new.digest),
+        };
+        let finding = Finding { level: Level::Error, needs_approval: true, ..finding.clone() };
+        (is_added || !is_same).then(|| finding.with_private_key(&content.to_string()))
+    }
+
+    fn review_waivers(&self, judge: Judge<'_>, added: &FxHashSet<Subject>, reviewed: &mut Reviewed) {
+        let mut copies: FxHashMap<Digest, usize> = FxHashMap::default();
+        let was_shown = |finding: &Finding| self.removed.iter().any(|mark| mark.key == finding.identity);
+        for (index, waiver) in self.new.waivers.iter().enumerate() {
+            reviewed.waived += waiver.hidden.len();
+            let is_added = |finding: &usize| added.contains(&Subject::Waived { waiver: index, finding: *finding });
+            let newly_hidden: Vec<_> = (0..waiver.hidden.len()).filter(is_added).map(|it| &waiver.hidden[it]).collect();
+            let is_new = added.contains(&Subject::Waiver(index));
+            // Each copy is approved on its own.
+            let content = self.content_of(waiver);
+            let copy = copies.entry(content).and_modify(|count| *count += 1).or_default();
+            // In text that is not code, a waiver that hides nothing is an example of one.
+            let is_example = waiver.hidden.is_empty() && self.new.status == Status::SecretsOnly;
+            if (is_new && !is_example) || !newly_hidden.is_empty() {
+                let rule = judge.rules.required(if is_new { "gate/new-waiver" } else { "gate/waived-code-changed" });
+                let hidden = waiver.hidden.iter().map(|it| (self.file.path(), &*self.new.text, it));
+                let finding = Finding::new(rule, waiver.span, &waiver.rules.join(" "));
+                // One approval serves, whichever of the two rules a later range reports it under.
+                let identity = Digest::of(["waiver".to_owned(), content.to_string(), copy.to_string()]);
+                reviewed.findings.push(Finding { identity, ..finding.with_detail(listing::would_hide(hidden)) });
+                let unseen = newly_hidden.into_iter().filter(|finding| !was_shown(finding));
+                reviewed.held.extend(unseen.map(|finding| (identity, finding.clone())));
+            }
+        }
+    }
+
+    /// What a person accepts by approving the waiver.
+    fn content_of(&self, waiver: &Waiver) -> Digest {
+        let hidden = waiver.hidden.iter().filter(|finding| finding.level > Level::Note).map(|finding| {
+            format!("{} {} {}", novelty::waived_key(&self.new.text, finding), finding.level.name(), finding.sources)
+        });
+        Digest::of(waiver.rules.iter().cloned().chain(hidden))
+    }
+}
+
+/// The whole lines that were not analyzed. `None` when that may be any of the file: a finding about all of it
+/// points at its start, and a host's syntax error may hide more than its own line.
+fn unread_lines<'a>(path: &str, text: &'a str, span: Span) -> Option<&'a str> {
+    let is_broken = |format| document::parse(format, text).error.is_some();
+    if span.start == 0 || extract::host(path).and_then(|host| host.format).is_some_and(is_broken) {
+        return None;
+    }
+    let (before, inside) = (text.get(..span.range().start)?, text.get(span.range())?);
+    let last = before.len() + inside.trim_end_matches('\n').len();
+    let end = text[last..].find('\n').map_or(text.len(), |at| last + at);
+    (!inside.is_empty()).then(|| &text[before.rfind('\n').map_or(0, |at| at + 1)..end])
+}

@@ -1,0 +1,57 @@
+//! A link can make unchecked text run as code, now and after every later edit of that text.
+
+use super::{ChangedFile, Mode};
+use crate::error::Result;
+use crate::finding::{Finding, Level};
+use crate::input::{Nature, nature};
+use crate::policy::{Config, Snapshot};
+use crate::span::Span;
+
+/// Files behind a link to a folder that are looked at.
+const FOLDER_FILES: usize = 1000;
+
+/// A `gate/unchecked` for a new link whose target is not checked as what the link makes of it.
+pub fn finding(config: &Config, head: &dyn Snapshot, file: &ChangedFile) -> Result<Option<Finding>> {
+    let policy = &config.policy;
+    let Some(link) = file.new.as_ref().filter(|new| new.mode == Mode::Link && !policy.excludes(&new.path)) else {
+        return Ok(None);
+    };
+    let written = String::from_utf8_lossy(&link.bytes);
+    let nature_of = |path: &str, bytes: &[u8]| nature(path, bytes, policy.language(path));
+    let hides = |alias: &str, real: &str| -> Result<bool> {
+        let bytes = head.read(real)?;
+        let (as_alias, as_real) =
+            [alias, real].map(|path| nature_of(path, bytes.as_deref().unwrap_or_default())).into();
+        Ok(as_alias != Nature::Plain && (bytes.is_none() || as_alias != as_real || policy.excludes(real)))
+    };
+
+    let is_unchecked = match resolve(&link.path, &written) {
+        None => nature_of(&link.path, &[]) != Nature::Plain,
+        Some(target) => match head.list(&target)? {
+            None => hides(&link.path, &target)?,
+            Some(paths) => paths.iter().take(FOLDER_FILES).try_fold(false, |found, real| -> Result<bool> {
+                let alias = format!("{}/{}", link.path, real[target.len()..].trim_start_matches('/'));
+                Ok(found || hides(&alias, real)?)
+            })?,
+        },
+    };
+    Ok(is_unchecked.then(|| {
+        let finding = Finding::new(config.rules.required("gate/unchecked"), Span::default(), &written);
+        let detail = format!("It is a link to {written}, which is not checked as the code that the link makes of it.");
+        Finding { level: Level::Error, needs_approval: true, ..finding.with_detail(detail) }
+    }))
+}
+
+/// The target from the root. `None` when it is outside the project.
+fn resolve(link: &str, target: &str) -> Option<String> {
+    let mut parts: Vec<&str> = link.split('/').collect();
+    parts.pop();
+    for part in target.split('/') {
+        match part {
+            "" | "." => {}
+            ".." => _ = parts.pop()?,
+            name => parts.push(name),
+        }
+    }
+    (!target.starts_with('/')).then(|| parts.join("/"))
+}

@@ -1,0 +1,275 @@
+//! Judges what a change adds. Nothing here does I/O: the caller brings the bytes and a view of the base.
+
+mod approval;
+mod change;
+mod compare;
+mod history;
+mod links;
+mod listing;
+mod loosening;
+mod novelty;
+mod rule_folders;
+mod scope;
+mod weakened_tests;
+mod wiring;
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashSet;
+
+pub use approval::{Approvals, approval_key};
+pub use change::{Changed, ChangedFile, Mode, Version, pair_renames};
+pub use history::{Revision, leaks};
+
+use crate::error::{Error, Result};
+use crate::finding::{Digest, Finding, Level};
+use crate::input::decode_text;
+use crate::judge::{Judge, Status};
+use crate::policy::{Config, FailOn, Glob, Snapshot, Sources};
+use crate::report::{Capability, FileReport, Report};
+use crate::scan::{self, Outcome};
+use crate::span::Span;
+use crate::workers::Workers;
+use crate::{extract, settings};
+
+pub struct Gate<'a> {
+    pub sources: &'a Sources,
+    /// The paths that the task may touch. Empty when that is all of them.
+    pub scope: &'a [Glob],
+    pub approvals: &'a Approvals,
+    pub workers: &'a Workers,
+    pub exhaustive: bool,
+    /// Asks what the code can newly do.
+    pub capabilities: bool,
+}
+
+/// What a change adds.
+pub struct Judgement {
+    pub files: Vec<Reviewed>,
+    /// The base's, or the change's own when that is no looser or was approved.
+    pub config: Config,
+    pub fail_on: FailOn,
+}
+
+/// What a change adds to one file.
+#[derive(Debug, Default)]
+pub struct Reviewed {
+    pub path: String,
+    pub deleted: bool,
+    /// How far it was read. `None` when there is nothing to count, as for a deleted file.
+    pub status: Option<Status>,
+    /// What the spans count in. Empty when the file was not read.
+    pub text: String,
+    pub secrets: Vec<Span>,
+    pub digest: Option<Digest>,
+    /// Set when the text is from an earlier commit of a range.
+    pub commit: Option<String>,
+    pub findings: Vec<Finding>,
+    pub capabilities: BTreeSet<String>,
+    existing: usize,
+    waived: usize,
+    /// New findings that stand until the waiver with this identity is approved.
+    held: Vec<(Digest, Finding)>,
+    /// The identities of the findings that no longer block, at any level.
+    approved: Vec<Digest>,
+    /// Of all its findings, old and waived ones too.
+    identities: Vec<Digest>,
+}
+
+impl Gate<'_> {
+    /// Judges the files for which `is_chosen` holds, and all that configure or run the gate.
+    ///
+    /// A change that leaves the configuration broken is an error. One that finds it broken gets the defaults.
+    pub fn judge(
+        &self,
+        base: &dyn Snapshot,
+        files: &[ChangedFile],
+        is_chosen: &dyn Fn(&ChangedFile) -> bool,
+    ) -> Result<Judgement> {
+        let (old, fault) = match Config::load(base, self.sources) {
+            Ok(config) => (config, None),
+            Err(fault) => (Config::default(), Some(fault)),
+        };
+        let head = Changed { base, files };
+        let configures = |file: &ChangedFile| file.paths().any(|path| old.depends_on(self.sources, path));
+        let new = match &fault {
+            _ if files.iter().any(configures) => Some(Config::load(&head, self.sources)?),
+            // The change may repair a rule folder.
+            Some(_) => Config::load(&head, self.sources).ok(),
+            None => None,
+        };
+        let (chosen, others): (Vec<_>, Vec<_>) =
+            files.iter().partition(|file| is_chosen(file) || configures(file) || wiring::runs_the_gate(file));
+        let review = |config| self.review(config, &head, &chosen, &others);
+
+        let mut reviewed = review(&old)?;
+        let mut judgement = match new {
+            Some(new) => {
+                let under_new = review(&new)?;
+                self.reconcile(old, reviewed, new, under_new)
+            }
+            None => {
+                reviewed.extend(fault.map(|fault| self.broken_base(&old, &fault)));
+                Judgement { files: reviewed, fail_on: old.policy.fail_on, config: old }
+            }
+        };
+        judgement.files.iter_mut().for_each(|file| self.approvals.settle(file));
+        Ok(judgement)
+    }
+
+    /// One result for each of `chosen`, under one configuration.
+    fn review(
+        &self,
+        config: &Config,
+        head: &Changed<'_>,
+        chosen: &[&ChangedFile],
+        others: &[&ChangedFile],
+    ) -> Result<Vec<Reviewed>> {
+        let judge = Judge { exhaustive: self.exhaustive, capabilities: self.capabilities, ..Judge::new(config) };
+        let mut reviewed = compare::compare(judge, self.workers, chosen, others);
+        let tests = weakened_tests::Tally::new(head.files);
+        for (file, reviewed) in chosen.iter().zip(&mut reviewed) {
+            // What only a change can show. No waiver reaches these.
+            let mut findings = scope::findings(config, self.scope, file);
+            findings.extend(links::finding(config, head, file)?);
+            findings.extend(wiring::findings(&config.rules, head.files, file, &reviewed.text));
+            findings.extend(changed_settings(config, file));
+            if !file.paths().all(|path| config.policy.excludes(path)) {
+                findings.extend(tests.findings(&config.rules, file, &reviewed.text));
+            }
+            config.policy.apply_overrides(file.path(), &mut findings);
+            reviewed.findings.extend(findings);
+        }
+        Ok(reviewed)
+    }
+
+    /// Decides a change to the configuration. What is stricter applies at once, and what is looser once approved.
+    fn reconcile(&self, old: Config, before: Vec<Reviewed>, new: Config, after: Vec<Reviewed>) -> Judgement {
+        let hidden = before.iter().zip(&after).flat_map(|(before, after)| {
+            let stays = |found: &Finding| after.findings.iter().any(|it| is_same(it, found) && it.level >= found.level);
+            before.findings.iter().filter(move |found| !stays(found)).map(|it| (&*before.path, &*before.text, it))
+        });
+        let hides = listing::would_hide(hidden);
+        let mut loosenings = loosening::of_policy(&old, &new, self.sources.policy_path());
+        loosenings.extend(rule_folders::loosenings(&old, &new));
+        let loosenings: Vec<(String, Finding)> = loosenings.into_iter().map(|it| it.finding(&old, &hides)).collect();
+
+        let is_approved = loosenings.iter().all(|(path, finding)| self.approvals.has(path, finding));
+        let mut files = after;
+        if !is_approved || loosenings.is_empty() {
+            files.iter_mut().zip(before).for_each(|(after, before)| after.absorb(before));
+        }
+        for (path, mut finding) in loosenings {
+            let index = files.iter().position(|file| file.path == path).unwrap_or_else(|| {
+                files.push(Reviewed { path, ..Reviewed::default() });
+                files.len() - 1
+            });
+            if files[index].text.is_empty() {
+                finding.span = Span::default();
+            }
+            files[index].findings.push(finding);
+        }
+        if is_approved {
+            return Judgement { files, fail_on: new.policy.fail_on, config: new };
+        }
+        let fail_on = old.policy.fail_on.min(new.policy.fail_on);
+        // The report needs the words of every rule that found something.
+        let knows_all = files.iter().flat_map(|file| &file.findings).all(|it| old.rules.rule(&it.rule).is_some());
+        Judgement { files, fail_on, config: if knows_all { old } else { new } }
+    }
+
+    fn broken_base(&self, defaults: &Config, fault: &Error) -> Reviewed {
+        let finding = Finding::new(defaults.rules.required("gate/invalid-policy"), Span::default(), "");
+        let path = fault.place.as_ref().map_or(self.sources.policy_path(), |place| &place.path).to_owned();
+        Reviewed { path, findings: vec![finding.with_detail(fault.to_string())], ..Reviewed::default() }
+    }
+}
+
+/// What the change does to an agent's settings. They count by where they are, so a move removes and adds them.
+fn changed_settings(config: &Config, file: &ChangedFile) -> Vec<Finding> {
+    let mut paths: Vec<&str> =
+        file.paths().filter(|it| extract::host(it).is_some() && !config.policy.excludes(it)).collect();
+    paths.dedup();
+    let at = |path: &str| {
+        let [old, new] = [file.old_file(), file.new_file()].map(|side| text_of(side.filter(|it| it.path == path)));
+        settings::changes(&config.rules, path, &old, &new)
+    };
+    paths.into_iter().flat_map(at).collect()
+}
+
+fn is_same(a: &Finding, b: &Finding) -> bool {
+    a.identity == b.identity && (a.span == b.span || a.needs_approval)
+}
+
+impl Reviewed {
+    fn new(file: &ChangedFile, status: Status) -> Self {
+        Reviewed {
+            path: file.path().to_owned(),
+            deleted: file.new.is_none(),
+            status: file.new.is_some().then_some(status),
+            digest: file.new_file().map(|new| new.digest),
+            ..Reviewed::default()
+        }
+    }
+
+    /// Adds what another configuration makes of the same file.
+    fn absorb(&mut self, mut other: Reviewed) {
+        if self.text.is_empty() {
+            std::mem::swap(self, &mut other);
+        }
+        for found in other.findings {
+            match self.findings.iter_mut().find(|own| is_same(own, &found)) {
+                Some(own) => own.level = own.level.max(found.level),
+                None => self.findings.push(found),
+            }
+        }
+        other.held.retain(|(_, found)| !self.held.iter().any(|(_, own)| is_same(own, found)));
+        self.held.append(&mut other.held);
+        self.identities.append(&mut other.identities);
+    }
+}
+
+impl Judgement {
+    /// Keeps what is new against another parent too.
+    pub fn intersect(mut self, other: Judgement) -> Judgement {
+        let key = |path: &str, finding: &Finding| (path.to_owned(), finding.span, finding.identity);
+        let (mut findings, mut abilities) = (FxHashSet::default(), FxHashSet::default());
+        for file in &other.files {
+            findings.extend(file.findings.iter().map(|finding| key(&file.path, finding)));
+            abilities.extend(file.capabilities.iter().map(|ability| (file.path.clone(), ability.clone())));
+        }
+        for file in &mut self.files {
+            file.findings.retain(|finding| findings.contains(&key(&file.path, finding)));
+            file.capabilities.retain(|ability| abilities.contains(&(file.path.clone(), ability.clone())));
+        }
+        self.fail_on = self.fail_on.min(other.fail_on);
+        self
+    }
+
+    /// The findings that wait for a person, each with its path.
+    pub fn pending(&self) -> impl Iterator<Item = (&str, &Finding)> {
+        let findings = self.files.iter().flat_map(|file| file.findings.iter().map(|it| (file.path.as_str(), it)));
+        findings.filter(|(_, finding)| finding.needs_approval && finding.level > Level::Note)
+    }
+
+    /// `shown` is the lowest level to report.
+    pub fn into_report(self, shown: Level) -> (Report, Config) {
+        let (mut capabilities, mut existing, mut blocked) = (Vec::new(), 0, false);
+        let outcome = |file: Reviewed| {
+            let Reviewed { path, deleted, status, text, secrets, digest, commit, findings, waived, .. } = file;
+            existing += file.existing;
+            capabilities.extend(file.capabilities.into_iter().map(|it| Capability { path: path.clone(), ability: it }));
+            blocked |= findings.iter().any(|it| self.fail_on.blocks(it.level) && !file.approved.contains(&it.identity));
+            let file = FileReport { path, text, secrets, findings, digest, commit, deleted };
+            Outcome { status, file, notes: 0, waived }.showing(shown)
+        };
+        let mut report = scan::gather(self.files.into_iter().map(outcome), self.fail_on);
+        report.hidden.existing = existing;
+        (Report { capabilities, blocked, ..report }, self.config)
+    }
+}
+
+/// The text of a version that is not analyzed as code. Empty when there is none.
+fn text_of(version: Option<&Version>) -> std::borrow::Cow<'_, str> {
+    decode_text(version.map_or(&[], |version| &version.bytes))
+}

@@ -1,0 +1,134 @@
+//! Decides which findings and waivers a change adds, by cancelling each against an old one.
+
+use std::cmp::Reverse;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::finding::{Digest, Finding, Level};
+use crate::judge::Verdict;
+use crate::span::Span;
+
+/// How far around a mark its surroundings reach.
+const SURROUNDING_BYTES: usize = 40;
+
+/// One thing that a version of a file holds.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub subject: Subject,
+    pub key: Digest,
+    level: Level,
+    sources: usize,
+    /// Tells copies apart, so that the one that is reported is the one that was added.
+    surroundings: u64,
+}
+
+/// Indices into a [`Verdict`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Finding(usize),
+    Waiver(usize),
+    Waived { waiver: usize, finding: usize },
+}
+
+pub fn marks(verdict: &Verdict<'_>) -> Vec<Mark> {
+    let text = verdict.text.as_bytes();
+    let mark = |subject, key, span: Span, level, sources| {
+        let (start, end) = (span.range().start.saturating_sub(SURROUNDING_BYTES), span.range().end + SURROUNDING_BYTES);
+        let surroundings = FxBuildHasher.hash_one(text.get(start..end.min(text.len())));
+        Mark { subject, key, level, sources, surroundings }
+    };
+    let of_finding = |subject, key, finding: &Finding| mark(subject, key, finding.span, finding.level, finding.sources);
+
+    let findings = verdict.findings.iter().enumerate();
+    let mut marks: Vec<Mark> =
+        findings.map(|(index, it)| of_finding(Subject::Finding(index), it.identity, it)).collect();
+    for (index, waiver) in verdict.waivers.iter().enumerate() {
+        marks.push(mark(Subject::Waiver(index), Digest::of(&waiver.rules), waiver.span, Level::Error, 1));
+        for (finding, hidden) in waiver.hidden.iter().enumerate().filter(|(_, hidden)| hidden.level > Level::Note) {
+            marks.push(of_finding(
+                Subject::Waived { waiver: index, finding },
+                waived_key(&verdict.text, hidden),
+                hidden,
+            ));
+        }
+    }
+    marks
+}
+
+/// A waiver was accepted for one piece of code, so this key holds the code too, less what a formatter changes.
+pub fn waived_key(text: &str, finding: &Finding) -> Digest {
+    let code = text.get(finding.span.range()).unwrap_or_default();
+    let code = code.replace(|it: char| it.is_whitespace() || "\"'\\,()".contains(it), "");
+    Digest::of([finding.identity.to_string(), code])
+}
+
+/// Removes from both sides the marks of one file that did not change.
+pub fn cancel_in_file(new: &mut Vec<Mark>, old: &mut Vec<Mark>) {
+    for by_surroundings in [true, false] {
+        let mut pool = Pool::new(old.drain(..), by_surroundings);
+        pool.cancel(new);
+        old.extend(pool.marks.into_values().flatten());
+    }
+}
+
+/// Old marks that no new one has claimed yet.
+pub struct Pool {
+    marks: FxHashMap<(Digest, u64), Vec<Mark>>,
+    by_surroundings: bool,
+}
+
+impl Pool {
+    pub fn new(old: impl IntoIterator<Item = Mark>, by_surroundings: bool) -> Self {
+        let mut pool = Pool { marks: FxHashMap::default(), by_surroundings };
+        for mark in old {
+            let key = pool.key(&mark);
+            pool.marks.entry(key).or_default().push(mark);
+        }
+        pool
+    }
+
+    fn key(&self, mark: &Mark) -> (Digest, u64) {
+        (mark.key, if self.by_surroundings { mark.surroundings } else { 0 })
+    }
+
+    /// Drops each new mark that an old one accounts for: at no lower level, and with no fewer sources.
+    pub fn cancel(&mut self, new: &mut Vec<Mark>) {
+        new.sort_by_key(|mark| Reverse((mark.level, mark.sources)));
+        new.retain(|mark| {
+            let Some(olds) = self.marks.get_mut(&self.key(mark)) else { return true };
+            let enough =
+                olds.iter().enumerate().filter(|(_, old)| old.level >= mark.level && old.sources >= mark.sources);
+            let least = enough.min_by_key(|(_, old)| (old.level, old.sources)).map(|(index, _)| index);
+            least.map(|index| olds.swap_remove(index)).is_none()
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn mark(index: usize, level: Level, sources: usize, surroundings: u64) -> Mark {
+        Mark { subject: Subject::Finding(index), key: Digest::of(["same"]), level, sources, surroundings }
+    }
+
+    fn added(mut old: Vec<Mark>, mut new: Vec<Mark>) -> Vec<Subject> {
+        cancel_in_file(&mut new, &mut old);
+        new.iter().map(|mark| mark.subject).collect()
+    }
+
+    #[test]
+    fn a_higher_level_or_one_more_source_is_new() {
+        let old = vec![mark(0, Level::Warning, 2, 0)];
+        assert_eq!(added(old.clone(), vec![mark(0, Level::Error, 2, 0)]), [Subject::Finding(0)]);
+        assert_eq!(added(old.clone(), vec![mark(0, Level::Warning, 3, 0)]), [Subject::Finding(0)]);
+        assert_eq!(added(old, vec![mark(0, Level::Note, 1, 9)]), []);
+    }
+
+    #[test]
+    fn of_two_copies_the_one_in_new_surroundings_is_new() {
+        let new = vec![mark(0, Level::Error, 1, 7), mark(1, Level::Error, 1, 5)];
+        assert_eq!(added(vec![mark(0, Level::Error, 1, 5)], new), [Subject::Finding(0)]);
+    }
+}

@@ -1,0 +1,123 @@
+//! The ways in which a change to the user's rules and models can hide findings.
+
+use serde_json::Value;
+
+use super::loosening::{Loosening, find};
+use crate::finding::Level;
+use crate::policy::Config;
+use crate::rules::{RuleFile, RuleSet};
+
+/// Keys that change no verdict.
+const WORDING: [&str; 6] = ["message", "reason", "fix", "cwe", "examples", "probes"];
+const MODEL_KEYS: [&str; 5] = ["call", "value", "assign", "program", "parameter"];
+
+/// A rule or a model, without its wording.
+struct Entry<'a> {
+    file: &'a RuleFile,
+    level: Option<Level>,
+    meaning: Value,
+}
+
+pub fn loosenings(old_config: &Config, new_config: &Config) -> Vec<Loosening> {
+    let (old, new) = (entries(old_config), entries(new_config));
+    let lacks = |entries: &[Entry<'_>], entry: &Entry<'_>| {
+        !entries.iter().any(|other| other.meaning == entry.meaning && other.level >= entry.level)
+    };
+    let mut found = Vec::new();
+    let mut add = |entry: &Entry<'_>, what: String, content: String| {
+        let text = new_config.rule_files.iter().find(|file| file.path == entry.file.path).map_or("", |file| &file.text);
+        let (path, span) = (entry.file.path.clone(), find(text, "", entry.name()));
+        found.push(Loosening { rule: "gate/looser-rules", path, span, what, content });
+    };
+
+    for entry in old.iter().filter(|entry| lacks(&new, entry)) {
+        let kind = if entry.is_rule() { "rule" } else { "model of" };
+        match new.iter().find(|other| other.name() == entry.name()) {
+            Some(other) => {
+                let content = format!("{} {:?}", other.meaning, other.level);
+                add(other, format!("It changes the {kind} `{}`.", entry.name()), content);
+            }
+            None => add(entry, format!("It removes the {kind} `{}`.", entry.name()), String::new()),
+        }
+    }
+    for entry in new.iter().filter(|entry| old.iter().all(|other| other.meaning != entry.meaning)) {
+        let is_reported = old.iter().any(|other| other.name() == entry.name() && lacks(&new, other));
+        if let Some(how) = entry.how_it_hides(&old_config.rules).filter(|_| !is_reported) {
+            add(entry, format!("The new entry for `{}` {how}.", entry.name()), entry.meaning.to_string());
+        }
+    }
+    found
+}
+
+fn entries(config: &Config) -> Vec<Entry<'_>> {
+    let mut entries = Vec::new();
+    for file in &config.rule_files {
+        // The set was built from these files, so they parse.
+        let values = match crate::yaml::parse(&file.path, &file.text).unwrap_or_default() {
+            Value::Array(values) => values,
+            Value::Null => Vec::new(),
+            single => vec![single],
+        };
+        for mut meaning in values {
+            let level = meaning.get("level").and_then(|level| serde_json::from_value(level.clone()).ok());
+            if let Some(map) = meaning.as_object_mut() {
+                map.retain(|key, _| key != "level" && !WORDING.contains(&key.as_str()));
+            }
+            entries.push(Entry { file, level, meaning });
+        }
+    }
+    entries
+}
+
+impl Entry<'_> {
+    fn is_rule(&self) -> bool {
+        self.meaning.get("id").is_some()
+    }
+
+    fn name(&self) -> &str {
+        let mut keys = ["id"].into_iter().chain(MODEL_KEYS);
+        keys.find_map(|key| names(&self.meaning[key]).next()).unwrap_or("parameter")
+    }
+
+    /// `None` for a new entry that can only add findings.
+    fn how_it_hides(&self, old: &RuleSet) -> Option<&'static str> {
+        if self.is_rule() {
+            return self.meaning.get("supersedes").map(|_| "supersedes another rule");
+        }
+        if can_clear(&self.meaning) {
+            return Some("can declare a value harmless or a download verified");
+        }
+        let is_taken = |key: &&str| names(&self.meaning[*key]).any(|name| may_displace(old, key, name));
+        MODEL_KEYS.iter().any(is_taken).then_some("could take the place of another model")
+    }
+}
+
+fn names(value: &Value) -> impl Iterator<Item = &str> {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter().filter_map(Value::as_str)
+}
+
+/// Whether a model, or one of its subcommands, says anything but "this is untrusted" or "this has an effect".
+fn can_clear(model: &Value) -> bool {
+    /// Effects that the evaluator takes to make later code safe or unreachable.
+    const CLEARING: [&str; 6] = ["verify", "process.exit", "file.write", "file.copy", "folder.change", "env.set"];
+    let is_source = |formula: &str| {
+        let label = formula.strip_prefix("untrusted(").and_then(|rest| rest.strip_suffix(')'));
+        label.is_some_and(|label| !label.contains(['(', ')'])) || formula == "output()"
+    };
+    let gives_values = |key: &&str| match &model[*key] {
+        Value::Null => false,
+        Value::String(formula) => !is_source(formula),
+        Value::Array(formulas) => !formulas.iter().all(|formula| formula.as_str().is_some_and(is_source)),
+        _ => true,
+    };
+    let items = |key: &str| model[key].as_array().into_iter().flatten();
+    ["returns", "is", "stdout", "handler", "callbacks"].iter().any(gives_values)
+        || items("effects").any(|effect| effect["effect"].as_str().is_none_or(|name| CLEARING.contains(&name)))
+        || items("commands").any(can_clear)
+}
+
+/// Whether a model under this key and name could be chosen where another one is today.
+fn may_displace(rules: &RuleSet, key: &str, name: &str) -> bool {
+    let _ = (rules, key, name);
+    true
+}
