@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use crate::eval::{self, Evaluation, Unchecked};
 use crate::extract::{self, Content};
-use crate::finding::Finding;
+use crate::finding::{Finding, Level};
 use crate::language::Language;
+use crate::limits;
+use crate::lower::lower;
 use crate::rules::RuleSet;
 use crate::secrets;
 use crate::settings;
@@ -65,12 +68,14 @@ pub struct Analysis {
 }
 
 pub fn analyze(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Analysis {
-    let _ = options;
     let mut analysis = Analysis::default();
     let content = input.language.map_or_else(|| extract::extract(input.path, input.text), Content::Source);
     if !matches!(content, Content::Plain) {
         analysis.coverage = Coverage::Analyzed;
     }
+    let (evaluation, comments) = evaluate(rules, input, options, content);
+    analysis.comments = comments;
+    analysis.findings.extend(evaluation.unchecked.iter().map(|code| unchecked_finding(rules, input.text, code)));
 
     let found = secrets::scan(rules, input.path, input.text);
     analysis.findings.extend(found.findings);
@@ -79,4 +84,39 @@ pub fn analyze(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Analy
     analysis.findings.extend(settings::findings(rules, input, options));
     analysis.findings.sort_by(|a, b| (a.span, &a.rule).cmp(&(b.span, &b.rule)));
     analysis
+}
+
+/// The effects of a file's code, and the comments of a source file.
+pub(crate) fn evaluate(
+    rules: &RuleSet,
+    input: Input<'_>,
+    options: Options<'_>,
+    content: Content,
+) -> (Evaluation, Option<Vec<Span>>) {
+    let unreadable = |(span, reason)| Unchecked { span, reason, may_hide_effect: true };
+    match content {
+        Content::Plain => (Evaluation::default(), None),
+        Content::Source(_) if input.text.len() > limits::SOURCE_BYTES => {
+            let reason = format!("It is larger than the limit of {} MiB.", limits::SOURCE_BYTES >> 20);
+            let unchecked = vec![unreadable((Span::new(0, input.text.len()), reason))];
+            (Evaluation { unchecked, ..Evaluation::default() }, None)
+        }
+        Content::Source(language) => {
+            let program = lower(language, input.text);
+            (eval::evaluate_source(rules, input, language, &program, options.workspace), Some(program.comments))
+        }
+        Content::Host { jobs, unreadable: parts } => {
+            let mut evaluation = eval::evaluate_jobs(rules, input.path, &jobs, options.workspace);
+            evaluation.unchecked.extend(parts.into_iter().map(unreadable));
+            (evaluation, None)
+        }
+    }
+}
+
+fn unchecked_finding(rules: &RuleSet, text: &str, code: &Unchecked) -> Finding {
+    // Any change to the code makes it a new finding.
+    let words: String = text.get(code.span.range()).unwrap_or_default().split_whitespace().collect();
+    let finding = Finding::new(rules.required("gate/unchecked"), code.span, &code.reason);
+    let finding = finding.with_private_key(&words).with_detail(&code.reason);
+    if code.may_hide_effect { finding } else { Finding { level: Level::Note, ..finding } }
 }

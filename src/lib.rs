@@ -8,6 +8,7 @@ mod cli;
 
 mod document;
 mod error;
+mod eval;
 mod extract;
 
 mod finding;

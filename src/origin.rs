@@ -17,8 +17,10 @@ pub enum Origin {
     Local,
     /// A secret-named variable or setting, a keyring, a password prompt.
     Credential,
-    /// The content of a credential or account file.
+    /// The content of a credential file.
     CredentialFile,
+    /// The content of a list of accounts, which is a leak only when it is sent away.
+    AccountFile,
     /// The whole environment.
     Environment,
     /// Only its name marks it as a secret.
@@ -27,4 +29,26 @@ pub enum Origin {
     Encoded,
     /// A hash of something else. Comparing it verifies that thing.
     Digest,
+}
+
+impl Origin {
+    /// Whether it says who can choose the value, rather than that the value is secret.
+    pub fn can_inject(self) -> bool {
+        matches!(self, Origin::Untrusted | Origin::Download | Origin::Refetched | Origin::Caller | Origin::Local)
+    }
+
+    pub fn is_untrusted(self) -> bool {
+        matches!(self, Origin::Untrusted | Origin::Download | Origin::Refetched)
+    }
+
+    pub fn is_secret(self) -> bool {
+        matches!(
+            self,
+            Origin::Credential
+                | Origin::CredentialFile
+                | Origin::AccountFile
+                | Origin::Environment
+                | Origin::SecretName
+        )
+    }
 }

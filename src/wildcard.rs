@@ -18,36 +18,82 @@ pub fn matches(pattern: &str, text: &str) -> bool {
 
 /// Whether the whole path matches. `*` stays within one name, and `**` stands for any number of names.
 pub fn matches_path(pattern: &str, path: &str) -> bool {
-    matches_backwards(pattern, path, false)
+    matches_segments(pattern, path, '/')
 }
 
 /// Like [`matches_path`], but the pattern may start in any folder.
 pub fn matches_path_end(pattern: &str, path: &str) -> bool {
-    matches_backwards(pattern, path, true)
+    matches_backwards(pattern.rsplit('/').chain(["**"]), path.rsplit('/'))
 }
 
-fn matches_backwards(pattern: &str, path: &str, anywhere: bool) -> bool {
-    // The last name rejects nearly every path.
-    let (last, name) = (file_name(pattern), file_name(path));
-    if last != "**" && !matches(last, name) {
-        return false;
-    }
-    let names: Vec<&str> = path.rsplit('/').collect();
-    // `reached[n]` says that the pattern so far can account for the last `n` names.
-    let mut reached = vec![false; names.len() + 1];
-    reached[0] = true;
-    for part in pattern.rsplit('/') {
-        if part == "**" {
-            let first = reached.iter().position(|&reached| reached).unwrap_or(reached.len());
-            reached[first..].fill(true);
-        } else {
-            for n in (0..names.len()).rev() {
-                reached[n + 1] = reached[n] && matches(part, names[n]);
+/// Like [`matches_path`], with another separator.
+pub fn matches_segments(pattern: &str, text: &str, separator: char) -> bool {
+    matches_backwards(pattern.rsplit(separator), text.rsplit(separator))
+}
+
+/// From the end, because the last name rejects nearly everything.
+fn matches_backwards<'p, 't>(
+    mut pattern: impl Iterator<Item = &'p str> + Clone,
+    mut names: impl Iterator<Item = &'t str> + Clone,
+) -> bool {
+    // Where the latest `**` stands. After a mismatch it takes one more name.
+    let mut retry = None;
+    loop {
+        let part = pattern.next();
+        if part == Some("**") {
+            retry = Some((pattern.clone(), names.clone()));
+            continue;
+        }
+        match (part, names.next(), &mut retry) {
+            (None, None, _) => return true,
+            (Some(part), Some(name), _) if matches(part, name) => {}
+            (_, _, Some((after_stars, untaken))) => {
+                if untaken.next().is_none() {
+                    return false;
+                }
+                (pattern, names) = (after_stars.clone(), untaken.clone());
             }
-            reached[0] = false;
+            _ => return false,
         }
     }
-    if anywhere { reached.contains(&true) } else { reached[names.len()] }
+}
+
+/// More than this many expansions of one pattern are dropped.
+const MAX_EXPANSIONS: usize = 4096;
+
+/// Each pattern that `{a,b}` alternatives stand for. They may nest.
+pub fn expand_braces(pattern: &str) -> Vec<String> {
+    let mut done = Vec::new();
+    let mut open = vec![pattern.to_owned()];
+    while let Some(pattern) = open.pop().filter(|_| done.len() < MAX_EXPANSIONS) {
+        match first_group(&pattern) {
+            Some((before, choices, after)) => {
+                open.extend(choices.iter().rev().map(|one| [before, one, after].concat()))
+            }
+            None => done.push(pattern),
+        }
+    }
+    done
+}
+
+fn first_group(pattern: &str) -> Option<(&str, Vec<&str>, &str)> {
+    let open = pattern.find('{')?;
+    let (mut depth, mut start, mut choices) = (0, open + 1, Vec::new());
+    for (at, byte) in pattern.bytes().enumerate().skip(open + 1) {
+        match byte {
+            b'{' => depth += 1,
+            b'}' if depth > 0 => depth -= 1,
+            b',' | b'}' if depth == 0 => {
+                choices.push(pattern[start..at].trim());
+                start = at + 1;
+                if byte == b'}' {
+                    return Some((&pattern[..open], choices, &pattern[start..]));
+                }
+            }
+            _ => {}
+        }
+    }
+    None
 }
 
 pub fn file_name(path: &str) -> &str {
@@ -69,6 +115,11 @@ pub fn fold_case(path: &str) -> Cow<'_, str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn braces_nest() {
+        assert_eq!(expand_braces("{a,b{1,2}}.rm{,Sync}").join(" "), "a.rm a.rmSync b1.rm b1.rmSync b2.rm b2.rmSync");
+    }
 
     #[test]
     fn a_star_is_any_run() {

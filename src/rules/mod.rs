@@ -1,10 +1,16 @@
 //! Rules say what is bad and models say what things do. Both are YAML.
 
+mod formula;
+mod model;
+mod models;
 mod one_or_many;
 mod pattern;
 mod rule;
 mod test;
 
+pub use formula::Formula;
+pub use model::{EffectModel, LibraryModel, ParameterTest, ProgramModel, Syntax};
+pub use models::{Library, Models, matches_api};
 pub use one_or_many::OneOrMany;
 pub use pattern::Pattern;
 pub use rule::{Example, Rule};
@@ -42,11 +48,15 @@ pub struct RuleError {
 /// The built-in rules and models, and the user's.
 pub struct RuleSet {
     rules: Vec<Rule>,
+    models: Models,
 }
 
 impl RuleSet {
     pub fn builtin() -> Self {
-        RuleSet { rules: parse_builtin(include_str!(concat!(env!("OUT_DIR"), "/rules.json"))) }
+        RuleSet {
+            rules: parse_builtin(include_str!(concat!(env!("OUT_DIR"), "/rules.json"))),
+            models: Models::default(),
+        }
     }
 
     /// The built-in set with more rules and models.
@@ -61,6 +71,15 @@ impl RuleSet {
 
     pub fn rule(&self, id: &str) -> Option<&Rule> {
         self.rules.iter().find(|rule| rule.id == id)
+    }
+
+    pub(crate) fn models(&self) -> &Models {
+        &self.models
+    }
+
+    /// Whether some rule needs a `call` effect for this API path.
+    pub(crate) fn watches_call(&self, path: &str) -> bool {
+        self.rules.iter().flat_map(|rule| rule.patterns.iter()).any(|pattern| matches_api(&pattern.call, path))
     }
 
     /// A rule that is detected in Rust, and so must exist.

@@ -164,9 +164,9 @@ impl Syntax for Kind {
 
     fn stand_ins(line: &str, next_is_indented: bool) -> &'static [&'static str] {
         match (line.starts_with('}'), next_is_indented) {
-            (true, true) => &["}if(_){", "}{", ""],
+            (true, true) => &["}{", ""],
             (true, false) => &["}", "})", ""],
-            (false, true) => &["if(_){", "{", "_=>{", "_(_=>{", "_(){", ""],
+            (false, true) => &["{", "_(_=>{", "_(){", ""],
             (false, false) => &[""],
         }
     }

@@ -1,6 +1,5 @@
 //! From text to a syntax tree that is cheap to read and has its errors set aside.
 
-mod lines;
 pub mod parser;
 mod recover;
 mod tree;

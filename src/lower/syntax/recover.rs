@@ -6,9 +6,8 @@
 
 use std::borrow::Cow;
 
-use memchr::memchr2_iter;
+use memchr::{memchr2, memchr2_iter, memrchr2};
 
-use super::lines::{line_at, lines_touched, next_is_indented, suspects, unclosed};
 use super::parser::{self, Budget};
 use super::{Grammar, Syntax, Tree};
 use crate::span::Span;
@@ -17,6 +16,10 @@ use crate::span::Span;
 const REPAIR_ROUNDS: usize = 3;
 /// How many times a text is parsed again to find its broken lines.
 const ATTEMPTS: usize = 64;
+/// How many lines from each end of an error are suspected of causing it.
+const SUSPECTS: usize = 4;
+/// How far before an error the bracket that caused it is looked for.
+const LOOK_BACK_LINES: usize = 2_000;
 const CONFLICT_MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
 
 /// Overwrites a span with a text, and the rest of the span with spaces.
@@ -173,12 +176,11 @@ impl<'s, K: Syntax> Recovery<'_, 's, K> {
         let own_line = line_at(source, error.start as usize);
         let mut best = None;
         let mut least = before;
-        for line in suspects(&self.tree, error) {
+        for line in self.suspects(error) {
             if isolated.contains(&line) || self.parse_alone(line, false).is_none_or(|tree| tree.errors.is_empty()) {
                 continue;
             }
-            let opens_block = next_is_indented(source, line);
-            let stand_ins = K::stand_ins(&source[line.range()], opens_block);
+            let stand_ins = K::stand_ins(&source[line.range()], next_is_indented(source, line));
             for patch in stand_ins.iter().filter(|with| with.len() <= line.len()).map(|with| Patch::new(line, with)) {
                 let Some(tree) = self.try_patches(&[patch]) else { return best };
                 // Trading an error within one line for the loss of that whole line gains nothing.
@@ -186,13 +188,40 @@ impl<'s, K: Syntax> Recovery<'_, 's, K> {
                 if tree.errors.is_empty() && after < least {
                     return Some((patch, tree));
                 }
-                // Dropping the start of a block may hide other errors while it spoils the structure.
-                if after < least && !(opens_block && patch.with.is_empty()) {
+                if after < least {
                     (least, best) = (after, Some((patch, tree)));
                 }
             }
         }
         best
+    }
+
+    /// Earlier lines that open a bracket with nothing indented below it, the lines at which the gaps of
+    /// the error start and end, and the lines just before it.
+    fn suspects(&self, error: Span) -> Vec<Span> {
+        let source = self.tree.source;
+        let mut offsets: Vec<usize> = (self.tree.gaps.iter().filter(|gap| error.contains(**gap)))
+            .flat_map(|gap| [gap.start as usize, source[..gap.end as usize].trim_end().len()])
+            .collect();
+        offsets.sort_unstable();
+        if offsets.len() > 2 * SUSPECTS {
+            offsets.drain(SUSPECTS..offsets.len() - SUSPECTS);
+        }
+        let line_before = |line: &Span| {
+            let end = source[..line.start as usize].trim_end().len();
+            (end > 0).then(|| line_at(source, end))
+        };
+        let earlier = std::iter::successors(Some(line_at(source, error.start as usize)), line_before);
+        let left_open = earlier.clone().take(LOOK_BACK_LINES).filter(|line| is_left_open(source, *line)).take(SUSPECTS);
+        let mut lines = Vec::new();
+        for line in
+            left_open.chain(offsets.into_iter().map(|offset| line_at(source, offset))).chain(earlier.take(SUSPECTS))
+        {
+            if !line.is_empty() && !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        lines
     }
 
     fn parse_alone(&self, line: Span, close_brackets: bool) -> Option<Tree<'s, K>> {
@@ -215,4 +244,60 @@ impl<K> Tree<'_, K> {
     pub fn damage(&self) -> usize {
         lines_touched(self.source, &self.errors) + lines_touched(self.source, &self.gaps)
     }
+}
+
+fn lines_touched(source: &str, spans: &[Span]) -> usize {
+    let breaks = |from: u32, to: u32| {
+        let text = &source.as_bytes()[from as usize..to.max(from) as usize];
+        memchr2_iter(b'\n', b'\r', text).filter(|&at| !text[at..].starts_with(b"\r\n")).count()
+    };
+    let mut spans = spans.to_vec();
+    spans.sort_unstable();
+    let mut counted_to = None;
+    let mut total = 0;
+    for span in spans {
+        let from = counted_to.map_or(span.start, |end| span.start.max(end));
+        total += usize::from(counted_to.is_none_or(|end| breaks(end, span.start) > 0)) + breaks(from, span.end);
+        counted_to = Some(span.end.max(from));
+    }
+    total
+}
+
+/// The line around an offset, without its indentation and its end.
+fn line_at(source: &str, offset: usize) -> Span {
+    let (before, after) = source.as_bytes().split_at(offset.min(source.len()));
+    let start = memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);
+    let end = memchr2(b'\n', b'\r', after).map_or(source.len(), |at| before.len() + at);
+    Span::new(end - source[start..end].trim_start().len(), end)
+}
+
+fn next_is_indented(source: &str, line: Span) -> bool {
+    let column = |offset: usize| source[..offset].bytes().rev().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+    let next = source.len() - source[line.end as usize..].trim_start().len();
+    column(next) > column(line.start as usize)
+}
+
+fn is_left_open(source: &str, line: Span) -> bool {
+    source[line.range()].trim_end().ends_with(['(', '[', '{'])
+        && !source[line.end as usize..].trim_start().starts_with([')', ']', '}'])
+        && !next_is_indented(source, line)
+}
+
+/// The closing quote and brackets that a half-typed line lacks, outermost first.
+fn unclosed(line: &[u8]) -> Vec<u8> {
+    let mut closers = Vec::new();
+    let mut bytes = line.iter().copied();
+    while let Some(byte) = bytes.next() {
+        match (closers.last(), byte) {
+            (_, b'\\') => _ = bytes.next(),
+            (Some(&closer), _) if closer == byte => _ = closers.pop(),
+            (Some(b'"' | b'\'' | b'`'), _) => {}
+            (_, b'"' | b'\'' | b'`') => closers.push(byte),
+            (_, b'(') => closers.push(b')'),
+            (_, b'[') => closers.push(b']'),
+            (_, b'{') => closers.push(b'}'),
+            _ => {}
+        }
+    }
+    closers
 }

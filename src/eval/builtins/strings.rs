@@ -1,0 +1,224 @@
+//! The methods of text, in Python and JavaScript alike.
+
+use std::ops::Range;
+
+use super::patterns;
+use crate::eval::calls::Arguments;
+use crate::eval::conditions::harmless_facts;
+use crate::eval::hole::Hole;
+use crate::eval::machine::Machine;
+use crate::eval::text::{HOLE, Piece, Text};
+use crate::eval::value::{Check, List, Value};
+
+impl Machine<'_> {
+    pub(super) fn text_method(&mut self, text: &Text, name: &str, arguments: &Arguments) -> Option<Value> {
+        let (first, second) = (arguments.at(0), arguments.at(1));
+        let whole = Value::from(text.clone());
+        let result = match name {
+            "strip" | "trim" => trim(text, &first, true, true),
+            "lstrip" | "trimStart" | "trimLeft" => trim(text, &first, true, false),
+            "rstrip" | "trimEnd" | "trimRight" => trim(text, &first, false, true),
+            "lower" | "casefold" | "toLowerCase" => text.map_known(str::to_lowercase).into(),
+            "upper" | "toUpperCase" => text.map_known(str::to_uppercase).into(),
+            "toString" if first.as_known().is_some_and(|scheme| is_codec(&scheme)) => {
+                self.encode(&whole, &first.render())
+            }
+            "decode" if first.as_known().is_some_and(|scheme| is_codec(&scheme)) => {
+                self.decode(&whole, &first.render())
+            }
+            "hex" if first.is_absent() => self.encode(&whole, "hex"),
+            "encode" | "decode" if first.is_absent() || first.as_known().is_some() => whole,
+            "toString" | "normalize" | "expandtabs" | "padStart" | "padEnd" | "ljust" | "rjust" | "zfill"
+            | "center" | "title" | "capitalize" | "valueOf" | "__str__" => whole,
+            "removeprefix" | "removesuffix" => remove_affix(text, &first.render(), name == "removeprefix").into(),
+            "replace" | "replaceAll" if arguments.len() >= 2 => {
+                let all = name == "replaceAll" || (self.is_python() && arguments.len() == 2);
+                self.replace(text, &first, &second, all)
+            }
+            "split" | "rsplit" => {
+                let limit =
+                    arguments.keywords.get("maxsplit").unwrap_or(&second).as_index().filter(|_| self.is_python());
+                let pieces = split(text, &first, limit.and_then(|limit| usize::try_from(limit).ok()), name == "rsplit");
+                self.new_list(pieces)
+            }
+            "splitlines" => self.new_list(split(text, &Value::text("\n"), None, false)),
+            "partition" | "rpartition" => {
+                let sides = split(text, &first, Some(1), name == "rpartition");
+                Value::list(vec![sides.at(0).or_harmless(), first, sides.at(1).or_harmless()])
+            }
+            "join" if self.is_python() && arguments.len() == 1 => self.join(&whole, &first),
+            // An unknown array: its elements are the holes.
+            "join" if !self.is_python() && arguments.len() <= 1 => {
+                let items = Value::List(std::rc::Rc::new(self.elements(&text.summary().into())));
+                self.join(&Value::text(" "), &items)
+            }
+            "format" | "format_map" if self.is_python() => self.brace_format(text, name == "format_map", arguments),
+            "concat" => {
+                let parts =
+                    [whole].iter().chain(arguments.positional.values()).map(|part| self.display(part)).collect();
+                self.concat(parts)
+            }
+            "repeat" => self.repeated(&whole, &first),
+            "slice" | "substring" => self.slice_by(&whole, arguments),
+            "substr" => match (first.as_index(), second.as_index()) {
+                (Some(start @ 0..), Some(length)) => self.slice(&whole, Some(start), Some(start + length)),
+                _ => self.slice_by(&whole, &Arguments::of([first])),
+            },
+            "charAt" | "at" => self.index(&whole, &first),
+            "startswith" | "startsWith" | "endswith" | "endsWith" => {
+                self.has_affix(text, &first, name.starts_with('s')).into()
+            }
+            "includes" | "__contains__" => self.contains(&whole, &first).into(),
+            "isdigit" | "isdecimal" | "isnumeric" | "isalnum" | "isalpha" | "isidentifier" => match text.as_known() {
+                Some(known) if name == "isdigit" => {
+                    Value::Bool(!known.is_empty() && known.chars().all(|c| c.is_ascii_digit()))
+                }
+                _ if self.in_formula() && text.as_known().is_none() => Value::Bool(false),
+                _ => Check::proving(harmless_facts(&whole)).into(),
+            },
+            "match" | "matchAll" if !self.is_python() => self.match_regex(&first, &whole),
+            "indexOf" | "lastIndexOf" | "search" | "charCodeAt" | "codePointAt" | "localeCompare"
+                if !self.is_python() =>
+            {
+                Value::harmless()
+            }
+            "find" | "rfind" | "index" | "rindex" | "count" if self.is_python() && matches!(first, Value::Text(_)) => {
+                Value::harmless()
+            }
+            "isspace" | "islower" | "isupper" | "isascii" => Check::default().into(),
+            _ => return None,
+        };
+        // A lone hole is an unknown value again, so that its API path can go on.
+        Some(match &result {
+            Value::Text(text) => match text.pieces() {
+                [Piece::Hole(hole)] => hole.clone().into(),
+                _ => result,
+            },
+            _ => result,
+        })
+    }
+
+    fn has_affix(&mut self, text: &Text, affixes: &Value, at_start: bool) -> Check {
+        let rendered = text.render();
+        let affixes = match self.contents(affixes) {
+            Value::List(list) => list.element(),
+            single => single,
+        };
+        let known =
+            if at_start { rendered.split(HOLE).next() } else { rendered.rsplit(HOLE).next() }.unwrap_or_default();
+        let test = |affix: &Value| {
+            let affix = affix.as_known()?;
+            let found = if at_start { known.starts_with(affix.as_str()) } else { known.ends_with(affix.as_str()) };
+            (found || known.len() >= affix.len() || known.len() == rendered.len()).then_some(found)
+        };
+        let truths: Vec<Option<bool>> = affixes.alternatives().iter().map(test).collect();
+        let is_certain = truths.contains(&Some(true)) || !truths.contains(&None) || self.in_formula();
+        Check { truth: is_certain.then(|| truths.contains(&Some(true))), ..Check::default() }
+    }
+
+    fn replace(&mut self, text: &Text, old: &Value, new: &Value, all: bool) -> Value {
+        let regex = patterns::source_of(old).filter(|_| old.api_path().is_some());
+        let all = all || patterns::is_global(old);
+        let new = match new {
+            Value::Function(_) => {
+                self.maybe(|machine| machine.call(new, Arguments::of([text.summary().part("match").into()])))
+            }
+            other => other.clone(),
+        };
+        let new = self.display(&new.or_harmless());
+        let target = regex.as_deref().map_or_else(|| old.as_known(), patterns::as_literal);
+
+        let replacement = new.as_known();
+        let strips = all
+            && regex.as_deref().is_some_and(patterns::strips_unsafe)
+            && replacement.as_deref().is_some_and(patterns::is_plain);
+        let escapes_quotes =
+            all && target.as_deref() == Some("'") && matches!(replacement.as_deref(), Some("'\\''" | "'\"'\"'" | ""));
+        let masks = regex.is_some()
+            && replacement.as_deref().is_some_and(|mask| mask.contains('*') || mask.to_lowercase().contains("redact"));
+        let added = new.summary();
+        let edited = text.map_holes(&mut |hole| {
+            let mut edited = Hole { quotes_escaped: escapes_quotes, ..hole.part(("replace", old.render())) };
+            edited = edited.keeping(|taint| if taint.origin.can_inject() { !strips } else { !masks });
+            // Text from elsewhere may be a template that the new value is put into.
+            edited.spliced |= !added.is_harmless();
+            edited.absorb(added.taints());
+            edited
+        });
+
+        let rendered = edited.render();
+        let found: Vec<Range<usize>> = match (&target, &regex) {
+            (Some(target), _) if !target.is_empty() => {
+                rendered.match_indices(target.as_str()).map(|(at, it)| at..at + it.len()).collect()
+            }
+            (None, Some(regex)) if text.knowns().next().is_some() => patterns::find_all(regex, &rendered),
+            (None, None) => return self.derive([&edited.into(), &new]).into(),
+            _ => Vec::new(),
+        };
+        let (mut parts, mut done) = (Vec::new(), 0);
+        for range in found.into_iter().take(if all { 512 } else { 1 }) {
+            parts.extend([edited.slice(done..range.start).into(), new.clone()]);
+            done = range.end;
+        }
+        parts.push(edited.slice(done..rendered.len()).into());
+        self.concat(parts)
+    }
+}
+
+fn is_codec(scheme: &str) -> bool {
+    matches!(scheme, "base64" | "base64url" | "hex" | "rot13" | "zlib")
+}
+
+fn trim(text: &Text, characters: &Value, start: bool, end: bool) -> Value {
+    let rendered = text.render();
+    let characters = characters.as_known();
+    let is_cut = |c: char| characters.as_ref().map_or(c.is_whitespace(), |characters| characters.contains(c));
+    let from = if start { rendered.len() - rendered.trim_start_matches(is_cut).len() } else { 0 };
+    text.slice(from..if end { rendered.trim_end_matches(is_cut).len() } else { rendered.len() }).into()
+}
+
+fn remove_affix(text: &Text, affix: &str, at_start: bool) -> Text {
+    let rendered = text.render();
+    match at_start {
+        _ if affix.contains(HOLE) => text.clone(),
+        true if rendered.starts_with(affix) => text.slice(affix.len()..rendered.len()),
+        false if rendered.ends_with(affix) => text.slice(0..rendered.len() - affix.len()),
+        _ => text.clone(),
+    }
+}
+
+/// Splits at a separator, or at white space when there is none.
+fn split(text: &Text, separator: &Value, limit: Option<usize>, from_end: bool) -> List {
+    let rendered = text.render();
+    let any_piece = || List::of(Hole { spliced: false, ..text.summary().part("split") }.into());
+    let mut cuts: Vec<Range<usize>> = match separator.as_known() {
+        _ if text.knowns().next().is_none() && !text.is_empty() => return any_piece(),
+        Some(empty) if empty.is_empty() => rendered.char_indices().skip(1).map(|(at, _)| at..at).collect(),
+        Some(known) => rendered.match_indices(known.as_str()).map(|(at, it)| at..at + it.len()).collect(),
+        None if separator.is_absent() => {
+            rendered.match_indices(char::is_whitespace).map(|(at, it)| at..at + it.len()).collect()
+        }
+        None => match patterns::source_of(separator) {
+            Some(regex) => patterns::find_all(&regex, &rendered),
+            None => return any_piece(),
+        },
+    };
+    match limit {
+        Some(limit) if from_end => drop(cuts.drain(..cuts.len().saturating_sub(limit))),
+        Some(limit) => cuts.truncate(limit),
+        None => {}
+    }
+    if cuts.len() > 4096 {
+        return any_piece();
+    }
+    let starts = [0].into_iter().chain(cuts.iter().map(|cut| cut.end));
+    let ends = cuts.iter().map(|cut| cut.start).chain([rendered.len()]);
+    let ranges = starts.zip(ends).filter(|(start, end)| start < end || !separator.is_absent());
+    let mut pieces: List = ranges.map(|(start, end)| text.slice(start..end).into()).collect();
+    // A hole may hold separators, so there may be more pieces.
+    if let Some(hole) = text.holes().next().filter(|_| limit.is_none_or(|limit| cuts.len() < limit)) {
+        pieces.rest =
+            pieces.rest.join(&text.holes().fold(hole.clone(), |all, hole| all.join(hole)).part("split").into());
+    }
+    pieces
+}

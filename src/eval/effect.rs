@@ -1,0 +1,48 @@
+//! What the evaluator finds out about a file.
+
+use smol_str::SmolStr;
+
+use super::value::Value;
+use crate::language::Language;
+use crate::span::Span;
+
+/// Something that the code may do. `rules/data/effects.yaml` lists the kinds.
+///
+/// One place can give several effects, one for each way in which it was reached. Two more kinds serve users' rules:
+/// `call` (with `path` and `arguments`, and each keyword by name) for the calls that some rule watches, and
+/// `process.run`, which every command has.
+#[derive(Debug)]
+pub struct Effect {
+    pub kind: SmolStr,
+    /// In the scanned file, however deeply the code is nested.
+    pub span: Span,
+    /// The family of the code that has the effect.
+    pub language: Language,
+    /// Free of `Value::Ref`, with guards applied. A `path` is text in normal form: `~/x`, `/etc`, or relative to the
+    /// root with no `./`. Absent arguments are left out.
+    pub arguments: Vec<(SmolStr, Value)>,
+    /// The index of the effect whose text this code came from.
+    pub parent: Option<usize>,
+}
+
+impl Effect {
+    pub fn argument(&self, name: &str) -> Option<&Value> {
+        self.arguments.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+}
+
+/// Code that could not be analyzed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unchecked {
+    pub span: Span,
+    /// A sentence that names the cause or the limit.
+    pub reason: String,
+    /// False when nothing in it can have an effect, or its language is not supported.
+    pub may_hide_effect: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Evaluation {
+    pub effects: Vec<Effect>,
+    pub unchecked: Vec<Unchecked>,
+}

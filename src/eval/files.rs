@@ -1,0 +1,160 @@
+//! A small model of the file system, which links a write to a later read or run of the same path.
+
+use std::sync::LazyLock;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Deserialize;
+
+use super::hole::{Hole, Id};
+use super::machine::Machine;
+use super::path;
+use super::store::Cell;
+use super::text::{HOLE, Text};
+use super::value::Value;
+use crate::origin::Origin;
+use crate::rules::builtin_data;
+use crate::wildcard;
+
+#[derive(Default)]
+pub struct Files {
+    contents: FxHashMap<Id, Cell>,
+    /// Paths whose existence was tested.
+    checked: FxHashSet<Id>,
+}
+
+#[derive(Deserialize)]
+struct CredentialFiles {
+    include: Vec<String>,
+    exclude: Vec<String>,
+    accounts: Vec<String>,
+}
+
+static CREDENTIAL_FILES: LazyLock<CredentialFiles> = LazyLock::new(|| {
+    let listed: CredentialFiles = builtin_data!("credential-files");
+    let expand = |patterns: Vec<String>| patterns.iter().flat_map(|pattern| wildcard::expand_braces(pattern)).collect();
+    CredentialFiles {
+        include: expand(listed.include),
+        exclude: expand(listed.exclude),
+        accounts: expand(listed.accounts),
+    }
+});
+
+/// What reading the path gives away. It is in normal form.
+fn secret_origins(path: &str) -> &'static [Origin] {
+    let path = path.strip_suffix("/*").unwrap_or(path);
+    let is_in = |patterns: &[String]| patterns.iter().any(|pattern| wildcard::matches_segments(pattern, path, '/'));
+    let files = &*CREDENTIAL_FILES;
+    if is_in(&files.include) && !is_in(&files.exclude) {
+        &[Origin::CredentialFile]
+    } else if is_in(&files.accounts) {
+        &[Origin::AccountFile]
+    } else {
+        &[]
+    }
+}
+
+impl Machine<'_> {
+    /// Each path that the value may name, seen from the working folder and in normal form.
+    pub fn locate(&mut self, path: &Value) -> Vec<Text> {
+        let mut located: Vec<Text> = Vec::new();
+        for name in self.freeze(path).texts().iter().filter(|name| !name.is_empty()) {
+            for folder in self.folder().texts() {
+                let full = self.within_work_tree(path::clean(&path::resolve(&folder, name)));
+                let full = path::normal_form(&full);
+                if !located.iter().any(|known| known.same(&full)) {
+                    located.push(full);
+                }
+            }
+        }
+        located
+    }
+
+    /// An absolute path into the agent's work tree becomes relative, and one that leaves it becomes absolute.
+    fn within_work_tree(&self, path: Text) -> Text {
+        let Some(workspace) = self.workspace.filter(|_| !self.process.is_remote) else { return path };
+        let root = Text::known(workspace.root());
+        let full = path::clean(&path::resolve(&root, &path));
+        let (shown, root) = (path::normal_form(&full), path::normal_form(&root).render());
+        let rendered = shown.render();
+        match rendered.strip_prefix(root.as_str()).filter(|_| root != "/" && root != "~") {
+            Some("") => Text::known("."),
+            Some(inside) if inside.starts_with('/') => shown.slice(root.len() + 1..rendered.len()),
+            _ => full,
+        }
+    }
+
+    /// A fresh path that nobody can guess.
+    pub fn temporary_path(&mut self) -> Value {
+        Text::known("/tmp/").concat(&Hole::new(self.fresh_id(), Vec::new()).into()).into()
+    }
+
+    /// What the scanned code wrote to a located path. `Unset` if nothing.
+    pub fn written(&mut self, path: &Text) -> Value {
+        let Some(cell) = self.files.contents.get(&path.identity()).copied() else { return Value::Unset };
+        self.agenda.note_read(cell, "");
+        self.settle(self.store.get(cell))
+    }
+
+    /// The text of a file in the agent's work tree.
+    pub fn workspace_text(&self, path: &Text) -> Option<Value> {
+        let workspace = self.workspace.filter(|_| !self.process.is_remote)?;
+        Some(Value::text(&workspace.read(&path.as_known()?)?))
+    }
+
+    pub fn read_file(&mut self, path: &Value) -> Value {
+        if let Value::List(paths) = self.contents(path) {
+            return Value::any(paths.values().map(|path| self.read_file(path)).collect::<Vec<_>>());
+        }
+        let contents: Vec<Value> = self.locate(path).iter().map(|path| self.read_located(path)).collect();
+        if contents.is_empty() { Value::Null } else { Value::any(contents) }
+    }
+
+    pub fn read_located(&mut self, path: &Text) -> Value {
+        let rendered = path.render();
+        let secret = secret_origins(&rendered);
+        let content = match self.written(path) {
+            Value::Unset => self.workspace_text(path).filter(|_| secret.is_empty()).unwrap_or_else(|| {
+                let id = self.fresh_id();
+                let mut content = self.source_with_id(id, Origin::Local, "a local file", &rendered);
+                for origin in secret {
+                    content.absorb(self.source_with_id(id, *origin, "a credential file", &rendered).taints());
+                }
+                content.into()
+            }),
+            written => written,
+        };
+        self.record_effect(
+            "file.read",
+            vec![("path".into(), path.clone().into()), ("content".into(), content.clone())],
+        );
+        content
+    }
+
+    pub fn store_file(&mut self, path: &Text, data: &Value, append: bool) {
+        if path.render().starts_with("/dev/") {
+            return;
+        }
+        let before = if append { self.written(path) } else { Value::Unset };
+        let parts = vec![before, if data.is_absent() { Value::Unset } else { self.display(data) }];
+        let content = self.concat(parts);
+        let store = &mut self.store;
+        let cell = *self.files.contents.entry(path.identity()).or_insert_with(|| store.alloc(Value::Unset));
+        self.store.set(cell, content);
+    }
+
+    pub fn forget_file(&mut self, path: &Text) {
+        if let Some(cell) = self.files.contents.get(&path.identity()) {
+            self.store.set(*cell, Value::Unset);
+        }
+    }
+
+    pub fn note_checked(&mut self, path: &Text) {
+        if path.render() != HOLE.to_string() {
+            self.files.checked.insert(path.identity());
+        }
+    }
+
+    pub fn was_checked(&self, path: &Text) -> bool {
+        self.files.checked.contains(&path.identity())
+    }
+}

@@ -1,0 +1,190 @@
+//! The unknown parts of a value, with where they came from.
+
+use std::hash::{BuildHasher, Hash};
+use std::rc::Rc;
+
+use rustc_hash::FxBuildHasher;
+use smol_str::SmolStr;
+
+use crate::origin::Origin;
+use crate::span::Span;
+
+const MAX_TRAIL: u8 = 12;
+
+/// Names one run-time value. Copies of a hole share it, so a guard on one holds for all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Id(u64);
+
+impl Id {
+    /// The same parts give the same id, so reading `request.args["x"]` twice names one value.
+    pub fn of(parts: impl Hash) -> Id {
+        let hash = FxBuildHasher.hash_one(parts);
+        Id((hash ^ (hash >> 29)).wrapping_mul(0x9E37_79B9_7F4A_7C15) | 1)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Hole {
+    pub id: Id,
+    /// At most one of each origin. With none, the value is harmless.
+    taints: Option<Rc<[Taint]>>,
+    /// How many times it was escaped for a shell.
+    pub escapes: u8,
+    /// Its single quotes were escaped, so it is safe between single quotes.
+    pub quotes_escaped: bool,
+    /// A shell variable that no guard has shown to hold anything.
+    pub may_be_empty: bool,
+    /// It stands for text in which a value was joined to other text.
+    pub spliced: bool,
+    /// The environment itself: its fields are variables.
+    pub is_environment: bool,
+    /// It stands for text that was too long to keep.
+    pub oversized: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Taint {
+    pub origin: Origin,
+    pub source: Rc<Source>,
+    trail: Option<Rc<Link>>,
+}
+
+#[derive(Debug)]
+pub struct Source {
+    /// For a digest, the id of the download that was hashed.
+    pub id: Id,
+    /// A noun phrase, such as "an HTTP request".
+    pub label: SmolStr,
+    /// A download's URL, a file's path or a variable's name, with holes written as [`super::text::HOLE`].
+    pub detail: SmolStr,
+    pub span: Span,
+}
+
+/// A variable or parameter that the value passed through.
+#[derive(Debug)]
+struct Link {
+    span: Span,
+    name: SmolStr,
+    length: u8,
+    previous: Option<Rc<Link>>,
+}
+
+impl Taint {
+    pub fn new(origin: Origin, source: Source) -> Taint {
+        Taint { origin, source: Rc::new(source), trail: None }
+    }
+
+    pub fn with_origin(&self, origin: Origin) -> Taint {
+        Taint { origin, ..self.clone() }
+    }
+
+    /// The variables and parameters between the source and here, in that order.
+    pub fn trail(&self) -> Vec<(Span, SmolStr)> {
+        let links = std::iter::successors(self.trail.as_deref(), |link| link.previous.as_deref());
+        let mut steps: Vec<_> = links.map(|link| (link.span, link.name.clone())).collect();
+        steps.reverse();
+        steps
+    }
+
+    fn through(&self, span: Span, name: &SmolStr) -> Taint {
+        let length = self.trail.as_ref().map_or(0, |link| link.length);
+        let repeated = self.trail.as_ref().is_some_and(|link| link.span == span) || self.source.span == span;
+        if length >= MAX_TRAIL || repeated {
+            return self.clone();
+        }
+        let link = Link { span, name: name.clone(), length: length + 1, previous: self.trail.clone() };
+        Taint { trail: Some(Rc::new(link)), ..self.clone() }
+    }
+}
+
+impl Hole {
+    pub fn harmless() -> Hole {
+        Hole::default()
+    }
+
+    pub fn new(id: Id, taints: Vec<Taint>) -> Hole {
+        Hole { id, ..Hole::default() }.with_taints(taints)
+    }
+
+    pub fn taints(&self) -> &[Taint] {
+        self.taints.as_deref().unwrap_or_default()
+    }
+
+    pub fn taint(&self, origin: Origin) -> Option<&Taint> {
+        self.taints().iter().find(|taint| taint.origin == origin)
+    }
+
+    pub fn has(&self, origin: Origin) -> bool {
+        self.taint(origin).is_some()
+    }
+
+    pub fn is_harmless(&self) -> bool {
+        self.taints.is_none()
+    }
+
+    pub fn with_taints(&self, taints: Vec<Taint>) -> Hole {
+        Hole { taints: (!taints.is_empty()).then(|| taints.into()), ..self.clone() }
+    }
+
+    /// Adds the origins that it does not have yet.
+    pub fn absorb(&mut self, taints: &[Taint]) {
+        if taints.iter().all(|taint| self.has(taint.origin)) {
+            return;
+        }
+        let new = taints.iter().filter(|taint| !self.has(taint.origin));
+        self.taints = Some(self.taints().iter().chain(new).cloned().collect());
+    }
+
+    pub fn keeping(&self, keep: impl Fn(&Taint) -> bool) -> Hole {
+        if self.taints().iter().all(&keep) {
+            return self.clone();
+        }
+        self.with_taints(self.taints().iter().filter(|taint| keep(taint)).cloned().collect())
+    }
+
+    /// A value computed from this one. `key` says how, so that the same computation names the same value.
+    pub fn part(&self, key: impl Hash) -> Hole {
+        Hole {
+            id: Id::of((self.id, key)),
+            taints: self.taints.clone(),
+            spliced: self.spliced,
+            oversized: self.oversized,
+            ..Hole::default()
+        }
+    }
+
+    /// Records that the value passed through a variable or parameter.
+    pub fn through(&self, span: Span, name: &SmolStr) -> Hole {
+        let step =
+            |taint: &Taint| if taint.origin == Origin::Local { taint.clone() } else { taint.through(span, name) };
+        Hole { taints: self.taints.as_ref().map(|taints| taints.iter().map(step).collect()), ..self.clone() }
+    }
+
+    /// One hole that stands for either.
+    pub fn join(&self, other: &Hole) -> Hole {
+        let mut joined = self.clone();
+        joined.absorb(other.taints());
+        if self.id != other.id {
+            joined.id = Id::of((self.id, other.id));
+        }
+        joined.escapes = match (self.is_harmless(), other.is_harmless()) {
+            (true, _) => other.escapes,
+            (_, true) => self.escapes,
+            _ => self.escapes.min(other.escapes),
+        };
+        joined.quotes_escaped &= other.quotes_escaped;
+        joined.may_be_empty |= other.may_be_empty;
+        joined.spliced |= other.spliced;
+        joined.oversized |= other.oversized;
+        joined.is_environment |= other.is_environment;
+        joined
+    }
+
+    /// Whether the two name the same value and say the same about it.
+    pub fn same(&self, other: &Hole) -> bool {
+        self.id == other.id
+            && (self.escapes, self.may_be_empty, self.spliced) == (other.escapes, other.may_be_empty, other.spliced)
+            && self.taints().len() == other.taints().len()
+            && self.taints().iter().all(|taint| other.has(taint.origin))
+    }
+}

@@ -1,0 +1,85 @@
+//! The format of models: what library calls and programs do.
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use smol_str::SmolStr;
+
+use super::{Formula, OneOrMany};
+use crate::language::Language;
+
+type Names = OneOrMany<SmolStr>;
+
+/// Has one of `call`, `value`, `assign` and `parameter`.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct LibraryModel {
+    pub call: Names,
+    pub value: Names,
+    pub assign: Names,
+    pub parameter: Option<Box<ParameterTest>>,
+    pub language: Option<Language>,
+    pub params: Vec<SmolStr>,
+    pub keywords: Vec<SmolStr>,
+    #[serde(rename = "let")]
+    pub lets: IndexMap<SmolStr, Formula>,
+    pub effects: Vec<EffectModel>,
+    pub callbacks: Vec<Formula>,
+    pub handler: Option<Formula>,
+    #[serde(alias = "is")]
+    pub returns: Option<Formula>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct ParameterTest {
+    pub name: Names,
+    pub position: Option<usize>,
+    pub function: Names,
+    pub file: Names,
+    pub base: Names,
+    pub annotation: Names,
+    pub default: Names,
+    pub decorator: Names,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct ProgramModel {
+    pub program: Names,
+    pub flags: IndexMap<SmolStr, Names>,
+    pub options: IndexMap<SmolStr, Names>,
+    pub lists: IndexMap<SmolStr, Names>,
+    pub other_options: Vec<SmolStr>,
+    pub ends_options: Vec<SmolStr>,
+    pub syntax: Syntax,
+    pub commands: Vec<ProgramModel>,
+    #[serde(rename = "let")]
+    pub lets: IndexMap<SmolStr, Formula>,
+    pub effects: Vec<EffectModel>,
+    pub stdout: Option<Formula>,
+    pub probes: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Syntax {
+    #[default]
+    Gnu,
+    OptionsFirst,
+    SingleDash,
+    KeyValue,
+    BundleFirst,
+}
+
+/// Has `effect` or `do`.
+#[derive(Debug, Deserialize)]
+pub struct EffectModel {
+    pub effect: Option<SmolStr>,
+    #[serde(rename = "do")]
+    pub action: Option<Formula>,
+    pub when: Option<Formula>,
+    pub unless: Option<Formula>,
+    pub each: Option<Formula>,
+    #[serde(flatten)]
+    pub arguments: IndexMap<SmolStr, Formula>,
+}

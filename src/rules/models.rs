@@ -1,0 +1,199 @@
+//! Finds the model for an API path or a program.
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use smol_str::SmolStr;
+
+use super::model::{LibraryModel, ProgramModel};
+use super::parse_builtin;
+use crate::language::Language;
+use crate::wildcard;
+
+/// The built-in models, each language loaded on first use, and the user's.
+#[derive(Default)]
+pub struct Models {
+    user_libraries: Vec<Arc<LibraryModel>>,
+    user_programs: Vec<Arc<ProgramModel>>,
+    python: OnceLock<Library>,
+    javascript: OnceLock<Library>,
+    programs: OnceLock<Programs>,
+}
+
+impl Models {
+    pub fn with_user_models(libraries: Vec<LibraryModel>, programs: Vec<ProgramModel>) -> Self {
+        Models {
+            user_libraries: libraries.into_iter().map(Arc::new).collect(),
+            user_programs: programs.into_iter().map(Arc::new).collect(),
+            ..Models::default()
+        }
+    }
+
+    /// The models of Python's libraries, or else of JavaScript's.
+    pub fn library(&self, language: Language) -> &Library {
+        let (slot, json) = match language {
+            Language::Python => (&self.python, include_str!(concat!(env!("OUT_DIR"), "/models-python.json"))),
+            _ => (&self.javascript, include_str!(concat!(env!("OUT_DIR"), "/models-javascript.json"))),
+        };
+        slot.get_or_init(|| {
+            let applies =
+                |model: &&Arc<LibraryModel>| model.language.is_none_or(|own| own.family() == language.family());
+            let builtin = parse_builtin::<Vec<LibraryModel>>(json).into_iter().map(Arc::new);
+            Library::new(builtin.chain(self.user_libraries.iter().filter(applies).cloned()).collect())
+        })
+    }
+
+    pub fn programs(&self) -> &Programs {
+        self.programs.get_or_init(|| {
+            let json = include_str!(concat!(env!("OUT_DIR"), "/models-shell.json"));
+            let builtin = parse_builtin::<Vec<ProgramModel>>(json).into_iter().map(Arc::new);
+            Programs::new(builtin.chain(self.user_programs.iter().cloned()).collect())
+        })
+    }
+
+    /// Whether any word in the text names a call or program that has an effect.
+    pub fn mentions_effect(&self, language: Language, text: &str) -> bool {
+        if language == Language::Bash {
+            let mut words = text.split(|c: char| !(c.is_alphanumeric() || "_-.".contains(c)));
+            return words.any(|word| word == "eval" || word == "source" || self.programs().find(word).is_some());
+        }
+        let library = self.library(language);
+        text.split(|c: char| !(c.is_alphanumeric() || c == '_')).any(|word| library.effect_words().contains(word))
+    }
+}
+
+pub struct Library {
+    models: Vec<Arc<LibraryModel>>,
+    calls: PathIndex,
+    values: PathIndex,
+    assignments: PathIndex,
+    parameters: Vec<usize>,
+    effect_words: OnceLock<FxHashSet<SmolStr>>,
+}
+
+impl Library {
+    fn new(models: Vec<Arc<LibraryModel>>) -> Self {
+        Library {
+            calls: PathIndex::new(models.iter().map(|model| &*model.call)),
+            values: PathIndex::new(models.iter().map(|model| &*model.value)),
+            assignments: PathIndex::new(models.iter().map(|model| &*model.assign)),
+            parameters: (0..models.len()).filter(|&index| models[index].parameter.is_some()).collect(),
+            effect_words: OnceLock::new(),
+            models,
+        }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &LibraryModel> {
+        self.models.iter().map(Arc::as_ref)
+    }
+
+    pub fn call(&self, path: &str) -> Option<&LibraryModel> {
+        self.calls.find(path).map(|index| &*self.models[index])
+    }
+
+    pub fn value(&self, path: &str) -> Option<&LibraryModel> {
+        self.values.find(path).map(|index| &*self.models[index])
+    }
+
+    pub fn assignment(&self, path: &str) -> Option<&LibraryModel> {
+        self.assignments.find(path).map(|index| &*self.models[index])
+    }
+
+    pub fn parameters(&self) -> impl Iterator<Item = &LibraryModel> {
+        self.parameters.iter().map(|&index| &*self.models[index])
+    }
+
+    fn effect_words(&self) -> &FxHashSet<SmolStr> {
+        self.effect_words.get_or_init(|| {
+            let has_effect = |entry: &Entry| !self.models[entry.model].effects.is_empty();
+            let named = self.calls.by_last.iter().filter(|(_, entries)| entries.iter().any(has_effect));
+            named.map(|(word, _)| word.clone()).collect()
+        })
+    }
+}
+
+/// Patterns, filed under their last segment or, when that is a wildcard, the one before.
+#[derive(Default)]
+struct PathIndex {
+    by_last: FxHashMap<SmolStr, Vec<Entry>>,
+    by_parent: FxHashMap<SmolStr, Vec<Entry>>,
+    unfiled: Vec<Entry>,
+}
+
+struct Entry {
+    pattern: String,
+    model: usize,
+}
+
+fn last_two(path: &str) -> (&str, &str) {
+    let mut segments = path.rsplit('.');
+    (segments.next().unwrap_or_default(), segments.next().unwrap_or("*"))
+}
+
+impl PathIndex {
+    fn new<'a>(patterns_by_model: impl Iterator<Item = &'a [SmolStr]>) -> Self {
+        let mut index = PathIndex::default();
+        for (model, patterns) in patterns_by_model.enumerate() {
+            for pattern in patterns.iter().flat_map(|pattern| wildcard::expand_braces(pattern)) {
+                let entries = match last_two(&pattern) {
+                    (last, _) if !last.contains('*') => index.by_last.entry(last.into()).or_default(),
+                    (last, parent) if last != "**" && !parent.contains('*') => {
+                        index.by_parent.entry(parent.into()).or_default()
+                    }
+                    _ => &mut index.unfiled,
+                };
+                entries.push(Entry { pattern, model });
+            }
+        }
+        index
+    }
+
+    fn find(&self, path: &str) -> Option<usize> {
+        let (last, parent) = last_two(path);
+        let filed = self.by_last.get(last).into_iter().chain(self.by_parent.get(parent)).flatten();
+        let matching = filed.chain(&self.unfiled).filter(|entry| wildcard::matches_segments(&entry.pattern, path, '.'));
+        matching.min_by_key(|entry| (entry.pattern.matches('*').count(), entry.model)).map(|entry| entry.model)
+    }
+}
+
+pub struct Programs {
+    models: Vec<Arc<ProgramModel>>,
+    by_name: FxHashMap<SmolStr, usize>,
+    by_pattern: Vec<(SmolStr, usize)>,
+}
+
+impl Programs {
+    fn new(models: Vec<Arc<ProgramModel>>) -> Self {
+        let (mut by_name, mut by_pattern) = (FxHashMap::default(), Vec::new());
+        for (index, model) in models.iter().enumerate() {
+            for name in model.program.iter() {
+                if name.contains('*') {
+                    by_pattern.push((name.clone(), index));
+                } else {
+                    by_name.entry(name.clone()).or_insert(index);
+                }
+            }
+        }
+        Programs { models, by_name, by_pattern }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &ProgramModel> {
+        self.models.iter().map(Arc::as_ref)
+    }
+
+    /// `name` has no folder.
+    pub fn find(&self, name: &str) -> Option<&ProgramModel> {
+        let by_pattern = || self.by_pattern.iter().find(|(pattern, _)| wildcard::matches(pattern, name));
+        let index = self.by_name.get(name).or_else(|| by_pattern().map(|(_, index)| index))?;
+        Some(&self.models[*index])
+    }
+}
+
+/// Whether any of the patterns matches the API path.
+pub fn matches_api(patterns: &[SmolStr], path: &str) -> bool {
+    let matches = |pattern: &str| wildcard::matches_segments(pattern, path, '.');
+    patterns.iter().any(|pattern| match pattern.contains('{') {
+        true => wildcard::expand_braces(pattern).iter().any(|pattern| matches(pattern)),
+        false => matches(pattern),
+    })
+}
