@@ -27,7 +27,7 @@ impl Id {
 pub struct Hole {
     pub id: Id,
     /// At most one of each origin. With none, the value is harmless.
-    taints: Option<Rc<[Taint]>>,
+    pub(super) taints: Option<Rc<[Taint]>>,
     /// How many times it was escaped for a shell.
     pub escapes: u8,
     /// Its single quotes were escaped, so it is safe between single quotes.
