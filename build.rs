@@ -29,6 +29,25 @@ fn main() {
         rule.shift_remove("examples");
     }
     write(&out.join("rules.json"), &rules.into());
+    embed_sources(root, &out.join("files.rs"));
+}
+
+/// `rules check` points at lines in these, and reports name the built-in set by their hash (FNV-1a).
+fn embed_sources(root: &Path, out: &Path) {
+    let source = |file: &PathBuf| {
+        let text = fs::read_to_string(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+        (file.to_string_lossy().replace('\\', "/"), text.replace("\r\n", "\n"))
+    };
+    let sources: Vec<(String, String)> = files_below(root).iter().map(source).collect();
+    let bytes = sources.iter().flat_map(|(path, text)| path.bytes().chain(text.bytes()));
+    let hash =
+        bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    println!("cargo::rustc-env=BUILTIN_RULES_HASH={hash:016x}");
+    fs::write(out, format!("{sources:?}")).unwrap_or_else(|error| panic!("{}: {error}", out.display()));
+}
+
+fn files_below(folder: &Path) -> Vec<PathBuf> {
+    children(folder).into_iter().flat_map(|path| if path.is_dir() { files_below(&path) } else { vec![path] }).collect()
 }
 
 fn children(folder: &Path) -> Vec<PathBuf> {

@@ -8,6 +8,7 @@ use crate::finding::{Finding, Level};
 use crate::language::Language;
 use crate::limits;
 use crate::lower::lower;
+use crate::matching;
 use crate::rules::RuleSet;
 use crate::secrets;
 use crate::settings;
@@ -73,6 +74,8 @@ pub fn analyze(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Analy
     if !matches!(content, Content::Plain) {
         analysis.coverage = Coverage::Analyzed;
     }
+    let input =
+        if let Content::Source(language) = content { Input { language: Some(language), ..input } } else { input };
     let (evaluation, comments) = evaluate(rules, input, options, content);
     analysis.comments = comments;
     analysis.findings.extend(evaluation.unchecked.iter().map(|code| unchecked_finding(rules, input.text, code)));
@@ -80,6 +83,15 @@ pub fn analyze(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Analy
     let found = secrets::scan(rules, input.path, input.text);
     analysis.findings.extend(found.findings);
     analysis.secrets = found.masks;
+
+    let in_text = matching::text_findings(rules, input, options);
+    analysis.secrets.extend(in_text.iter().filter(|finding| finding.family() == "secret").map(|finding| finding.span));
+    analysis.secrets.sort();
+    analysis.findings.extend(in_text);
+    analysis.findings.extend(matching::findings(rules, input, options, &evaluation, &analysis.secrets));
+    if options.complete {
+        analysis.capabilities = matching::capabilities(rules, &evaluation);
+    }
 
     analysis.findings.extend(settings::findings(rules, input, options));
     analysis.findings.sort_by(|a, b| (a.span, &a.rule).cmp(&(b.span, &b.rule)));

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use crate::rules::RuleError;
 use crate::span::Span;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -43,11 +42,5 @@ impl Error {
     pub fn at(mut self, path: &str, text: &str, span: Span) -> Self {
         self.place = Some(Box::new(Place { path: path.to_owned(), text: text.to_owned(), span }));
         self
-    }
-}
-
-impl From<RuleError> for Error {
-    fn from(error: RuleError) -> Self {
-        Error::new(error.to_string()).at(&error.path, &error.text, error.span)
     }
 }

@@ -23,6 +23,7 @@ mod limits;
 
 mod lower;
 mod lsp;
+mod matching;
 mod origin;
 mod permissions;
 mod policy;
@@ -41,8 +42,9 @@ mod yaml;
 
 pub use analyze::{Analysis, Coverage, Input, Options, Workspace, analyze};
 pub use cli::main;
+pub use error::Error;
 pub use finding::{Digest, Edit, Finding, Level, TrailStep};
 pub use language::Language;
-pub use rules::{Rule, RuleError, RuleFile, RuleSet};
+pub use rules::{Rule, RuleFile, RuleSet};
 pub use secrets::expand_tokens;
 pub use span::Span;

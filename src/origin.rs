@@ -29,6 +29,8 @@ pub enum Origin {
     Encoded,
     /// A hash of something else. Comparing it verifies that thing.
     Digest,
+    /// A process id or the time: harmless, but no secret to another user of the machine.
+    Guessable,
 }
 
 impl Origin {
@@ -50,5 +52,24 @@ impl Origin {
                 | Origin::Environment
                 | Origin::SecretName
         )
+    }
+
+    /// As rules write it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Origin::Untrusted => "untrusted",
+            Origin::Download => "download",
+            Origin::Refetched => "refetched",
+            Origin::Caller => "caller",
+            Origin::Local => "local",
+            Origin::Credential => "credential",
+            Origin::CredentialFile => "credential_file",
+            Origin::AccountFile => "account_file",
+            Origin::Environment => "environment",
+            Origin::SecretName => "secret_name",
+            Origin::Encoded => "encoded",
+            Origin::Digest => "digest",
+            Origin::Guessable => "guessable",
+        }
     }
 }

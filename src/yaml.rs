@@ -10,21 +10,31 @@ use crate::span::Span;
 
 /// `path` names the file in errors.
 pub fn parse<T: DeserializeOwned>(path: &str, text: &str) -> Result<T> {
+    check_limits(path, text)?;
+    serde_yaml::from_str(text).map_err(|error| locate(path, text, &error))
+}
+
+/// Comes before any reading with serde.
+pub fn check_limits(path: &str, text: &str) -> Result<()> {
     if text.len() > limits::CONFIG_BYTES {
         return Err(Error::new(format!("{path} is over the size limit of {} MiB", limits::CONFIG_BYTES >> 20)));
     }
-    let at = |line: usize, column: usize, message: &str| {
-        Error::new(format!("{path}:{line}:{column}: {message}")).at(path, text, word_at(text, line, column))
-    };
-    if let Err((line, column, message)) = check_size(text) {
-        return Err(at(line, column, &message));
+    check_size(text).map_err(|(line, column, message)| at(path, text, line, column, &message))
+}
+
+/// serde's error in the user's terms, at its line.
+pub fn locate(path: &str, text: &str, error: &serde_yaml::Error) -> Error {
+    let (line, column) = error.location().map_or((1, 1), |place| (place.line(), place.column()));
+    let message = error.to_string().replacen(&format!(" at line {line} column {column}"), "", 1);
+    let message = message.replace("unknown field", "unknown key").replace("unknown variant", "unknown value");
+    Error {
+        help: suggestion(&message),
+        ..at(path, text, line, column, &message.replace("missing field", "missing key"))
     }
-    serde_yaml::from_str(text).map_err(|error| {
-        let (line, column) = error.location().map_or((1, 1), |place| (place.line(), place.column()));
-        let message = error.to_string().replacen(&format!(" at line {line} column {column}"), "", 1);
-        let message = message.replace("unknown field", "unknown key").replace("unknown variant", "unknown value");
-        Error { help: suggestion(&message), ..at(line, column, &message.replace("missing field", "missing key")) }
-    })
+}
+
+fn at(path: &str, text: &str, line: usize, column: usize, message: &str) -> Error {
+    Error::new(format!("{path}:{line}:{column}: {message}")).at(path, text, word_at(text, line, column))
 }
 
 /// Refuses what would take serde too long to read: deep nesting, and aliases that expand too far.

@@ -6,6 +6,10 @@ reason: They can put a link there beforehand, and the write then lands in a file
 fix: Let `mktemp`, `tempfile.mkstemp` or `fs.mkdtemp` choose the name and create it in one step.
 match:
   - {effect: file.temp_name}
+  - effect: file.write
+    exclusive: {not: true}
+    # Only a name right in the shared folder: one below it may be in a private folder.
+    path: {from: guessable, path: ["{,/private}{/tmp,/var/tmp}/*", /dev/shm/*, /usr/tmp/*]}
 examples:
   flag:
     - bash: ls > /tmp/listing.$$

@@ -4,13 +4,7 @@ cwe: [532]
 message: A credential is printed or logged.
 reason: Logs are kept, copied and shown to people and models who may not have the credential.
 fix: Log only whether it is set, or its length.
-match:
-  effect: log.write
-  traced: {not: true}
-  data:
-    - {from: credential}
-    # Every user may read these two.
-    - {from: credential_file, source: {not: [/etc/passwd, /etc/group]}}
+match: {effect: log.write, traced: {not: true}, data: {from: [credential, credential_file]}}
 examples:
   flag:
     - bash: echo "signing in with $DB_PASSWORD"

@@ -4,10 +4,7 @@ cwe: [532]
 message: "`set -x` prints a credential."
 reason: Tracing writes each command to the log with its variables expanded.
 fix: Put `set +x` before the commands that use the credential.
-match:
-  effect: log.write
-  traced: true
-  data: [{from: credential}, {from: credential_file, source: {not: [/etc/passwd, /etc/group]}}]
+match: {effect: log.write, traced: true, data: {from: [credential, credential_file]}}
 examples:
   flag:
     - bash: |

@@ -2,10 +2,12 @@
 
 mod approve;
 mod change;
+mod facts;
 mod hook;
 mod init;
 mod lsp;
 mod output;
+mod rules;
 mod scan;
 mod settings;
 
@@ -40,6 +42,8 @@ enum Command {
     #[command(subcommand)]
     Hook(hook::Hook),
     Lsp(lsp::Arguments),
+    Rules(rules::Arguments),
+    Facts(facts::Arguments),
 }
 
 impl Command {
@@ -50,6 +54,8 @@ impl Command {
             Command::Approve(arguments) => arguments.run(),
             Command::Hook(hook) => hook.run(),
             Command::Lsp(arguments) => arguments.run(),
+            Command::Rules(arguments) => arguments.run(),
+            Command::Facts(arguments) => arguments.run(),
         }
     }
 }

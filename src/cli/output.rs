@@ -96,16 +96,18 @@ pub fn tell(text: &str) {
 }
 
 pub fn tell_error(error: &Error) {
+    tell(&render_error(error, wants_color(&io::stderr())));
+}
+
+pub fn render_error(error: &Error, color: bool) -> String {
     let rules = RuleSet::builtin();
     let one_line = |text: &str| report::printable(&secrets::redact(&rules, text));
     let mut text = match &error.place {
-        Some(at) => {
-            report::render_error(&rules, &at.path, &at.text, at.span, &error.message, wants_color(&io::stderr()))
-        }
+        Some(at) => report::render_error(&rules, &at.path, &at.text, at.span, &error.message, color),
         None => format!("error: {}\n", one_line(&error.message.replace('\n', " "))),
     };
     text.extend(error.help.iter().map(|help| format!("  help: {}\n", one_line(help))));
-    tell(&text);
+    text
 }
 
 pub fn wants_color(stream: &impl IsTerminal) -> bool {

@@ -84,30 +84,8 @@ impl Default for Config {
 
 impl Config {
     pub fn load(snapshot: &dyn Snapshot, sources: &Sources) -> Result<Self> {
-        let path = sources.policy_path();
-        let policy_text = match snapshot.read(path)? {
-            Some(bytes) => decode_text(&bytes).into_owned(),
-            None if sources.policy.is_some() => return Err(Error::io("read", path, "there is no such file")),
-            None => String::new(),
-        };
-        let policy = if policy_text.is_empty() { Policy::default() } else { Policy::parse(path, &policy_text)? };
-
-        let mut rule_files: Vec<RuleFile> = Vec::new();
-        for folder in policy.rules.iter().chain(&sources.rule_folders) {
-            let Some(mut paths) = snapshot.list(folder_name(folder))? else {
-                let error = Error::io("read the rule folder", folder, "there is no such folder");
-                return Err(match policy_text.find(folder.as_str()).filter(|_| policy.rules.contains(folder)) {
-                    Some(start) => error.at(path, &policy_text, (start..start + folder.len()).into()),
-                    None => error,
-                });
-            };
-            paths.retain(|path| is_rule_file(path) && rule_files.iter().all(|file| file.path != *path));
-            paths.sort();
-            for path in paths {
-                let text = decode_text(&snapshot.read(&path)?.unwrap_or_default()).into_owned();
-                rule_files.push(RuleFile { path, text });
-            }
-        }
+        let (policy, policy_text) = read_policy(snapshot, sources)?;
+        let rule_files = read_rule_files(snapshot, sources, &policy, &policy_text)?;
         let rules = if rule_files.is_empty() { RuleSet::builtin() } else { RuleSet::with_files(&rule_files)? };
         Ok(Config { policy, policy_text, rules, rule_files })
     }
@@ -118,11 +96,48 @@ impl Config {
         path == sources.policy_path() || self.policy.rules.iter().chain(&sources.rule_folders).any(holds)
     }
 
-    /// Stands for the built-in rules, through the version, and for the policy and the user's rules.
+    /// Stands for the analyzer, the rules and the policy.
     pub fn digest(&self) -> Digest {
-        let files = self.rule_files.iter().map(|file| file.text.as_str());
-        Digest::of([env!("CARGO_PKG_VERSION"), &self.policy_text].into_iter().chain(files))
+        Digest::of([env!("CARGO_PKG_VERSION"), &self.rules.digest().to_string(), &self.policy_text])
     }
+}
+
+/// The policy and its text.
+pub fn read_policy(snapshot: &dyn Snapshot, sources: &Sources) -> Result<(Policy, String)> {
+    let path = sources.policy_path();
+    let policy_text = match snapshot.read(path)? {
+        Some(bytes) => decode_text(&bytes).into_owned(),
+        None if sources.policy.is_some() => return Err(Error::io("read", path, "there is no such file")),
+        None => String::new(),
+    };
+    let policy = if policy_text.is_empty() { Policy::default() } else { Policy::parse(path, &policy_text)? };
+    Ok((policy, policy_text))
+}
+
+/// The files in the rule folders that the policy and the command line name.
+pub fn read_rule_files(
+    snapshot: &dyn Snapshot,
+    sources: &Sources,
+    policy: &Policy,
+    policy_text: &str,
+) -> Result<Vec<RuleFile>> {
+    let mut rule_files: Vec<RuleFile> = Vec::new();
+    for folder in policy.rules.iter().chain(&sources.rule_folders) {
+        let Some(mut paths) = snapshot.list(folder_name(folder))? else {
+            let error = Error::io("read the rule folder", folder, "there is no such folder");
+            return Err(match policy_text.find(folder.as_str()).filter(|_| policy.rules.contains(folder)) {
+                Some(start) => error.at(sources.policy_path(), policy_text, (start..start + folder.len()).into()),
+                None => error,
+            });
+        };
+        paths.retain(|path| is_rule_file(path) && rule_files.iter().all(|file| file.path != *path));
+        paths.sort();
+        for path in paths {
+            let text = decode_text(&snapshot.read(&path)?.unwrap_or_default()).into_owned();
+            rule_files.push(RuleFile { path, text });
+        }
+    }
+    Ok(rule_files)
 }
 
 fn folder_name(written: &str) -> &str {

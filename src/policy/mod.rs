@@ -1,5 +1,6 @@
 //! A project's choices: `lychgate.yaml`, its rule folders and its waivers.
 
+mod check;
 mod config;
 mod glob;
 mod waiver;
@@ -7,7 +8,8 @@ mod waiver;
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-pub use config::{Config, Snapshot, Sources, WorkTree};
+pub use check::{Files, mistakes};
+pub use config::{Config, Snapshot, Sources, WorkTree, read_policy, read_rule_files};
 pub use glob::Glob;
 pub use waiver::{Waiver, may_hold_waiver, waive};
 

@@ -1,20 +1,31 @@
 //! Rules say what is bad and models say what things do. Both are YAML.
 
+mod catalogue;
+mod check;
 mod formula;
+mod load;
 mod model;
 mod models;
 mod one_or_many;
 mod pattern;
 mod rule;
 mod test;
+mod validate;
 
+pub use catalogue::{EFFECTS, PLACES};
+pub use check::Checked;
 pub use formula::Formula;
 pub use model::{EffectModel, LibraryModel, ParameterTest, ProgramModel, Syntax};
 pub use models::{Library, Models, matches_api};
 pub use one_or_many::OneOrMany;
 pub use pattern::Pattern;
-pub use rule::{Example, Rule};
-pub use test::{LazyRegex, Test};
+pub use rule::{Example, Rewrite, Rule};
+pub use test::{Egress, Keys, LazyRegex, Test};
+pub use validate::At;
+
+use self::load::{Entry, Item};
+use crate::error::Result;
+use crate::finding::Digest;
 
 /// The JSON that the build made from `rules/data/NAME.yaml`, or from the files in `rules/data/NAME/`.
 macro_rules! builtin_data {
@@ -28,6 +39,9 @@ pub(crate) fn parse_builtin<T: serde::de::DeserializeOwned>(json: &str) -> T {
     serde_json::from_str(json).expect("the tests load all built-in YAML")
 }
 
+/// The path and the text of each file under `rules/`. A scan uses the JSON instead.
+const BUILTIN_FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/files.rs"));
+
 /// A YAML file from one of the user's rule folders.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleFile {
@@ -35,34 +49,51 @@ pub struct RuleFile {
     pub text: String,
 }
 
-/// A mistake in a rule file.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{path}: {message}")]
-pub struct RuleError {
-    pub path: String,
-    pub text: String,
-    pub span: crate::span::Span,
-    pub message: String,
-}
-
 /// The built-in rules and models, and the user's.
 pub struct RuleSet {
     rules: Vec<Rule>,
     models: Models,
+    /// The API paths that `call` patterns name.
+    watched_calls: Vec<smol_str::SmolStr>,
+    /// One for each of the user's files.
+    file_digests: Vec<Digest>,
 }
 
 impl RuleSet {
     pub fn builtin() -> Self {
-        RuleSet {
-            rules: parse_builtin(include_str!(concat!(env!("OUT_DIR"), "/rules.json"))),
-            models: Models::default(),
-        }
+        RuleSet::with_entries(Vec::new())
     }
 
-    /// The built-in set with more rules and models.
-    pub fn with_files(files: &[RuleFile]) -> Result<Self, RuleError> {
-        let _ = files;
-        Ok(Self::builtin())
+    /// The built-in set with more rules and models. The error is the first mistake in the files.
+    pub fn with_files(files: &[RuleFile]) -> Result<Self> {
+        let mut entries = Vec::new();
+        for file in files.iter().filter(|file| !is_builtin_file(file)) {
+            entries.extend(load::entries(file)?);
+        }
+        if let Some(mistake) = validate::mistakes(&entries, &builtin_rules()).into_iter().next() {
+            return Err(mistake);
+        }
+        let file_digests = files.iter().map(|file| Digest::of([&file.text])).collect();
+        Ok(RuleSet { file_digests, ..RuleSet::with_entries(entries) })
+    }
+
+    fn with_entries(entries: Vec<Entry<'_>>) -> Self {
+        let (mut rules, mut libraries, mut programs) = (builtin_rules(), Vec::new(), Vec::new());
+        for entry in entries {
+            match entry.item {
+                Item::Rule(rule) => rules.push(Rule { is_custom: true, ..rule }),
+                Item::Library(model) => libraries.push(model),
+                Item::Program(model) => programs.push(model),
+            }
+        }
+        let patterns = rules.iter().flat_map(|rule| rule.patterns.iter());
+        let watched_calls = patterns.flat_map(|pattern| pattern.call.iter().cloned()).collect();
+        RuleSet {
+            rules,
+            models: Models::with_user_models(libraries, programs),
+            watched_calls,
+            file_digests: Vec::new(),
+        }
     }
 
     pub fn rules(&self) -> &[Rule] {
@@ -73,22 +104,41 @@ impl RuleSet {
         self.rules.iter().find(|rule| rule.id == id)
     }
 
-    pub(crate) fn models(&self) -> &Models {
-        &self.models
-    }
-
-    /// Whether some rule needs a `call` effect for this API path.
-    pub(crate) fn watches_call(&self, path: &str) -> bool {
-        self.rules.iter().flat_map(|rule| rule.patterns.iter()).any(|pattern| matches_api(&pattern.call, path))
+    /// Changes with any rule or model, built-in or not.
+    pub fn digest(&self) -> Digest {
+        let files = self.file_digests.iter().map(Digest::to_string);
+        Digest::of([env!("BUILTIN_RULES_HASH").to_owned()].into_iter().chain(files))
     }
 
     /// A rule that is detected in Rust, and so must exist.
     pub(crate) fn required(&self, id: &str) -> &Rule {
         self.rule(id).unwrap_or_else(|| panic!("{id} is missing from rules/"))
     }
+
+    pub(crate) fn models(&self) -> &Models {
+        &self.models
+    }
+
+    /// Whether some rule needs a `call` effect for this API path.
+    pub(crate) fn watches_call(&self, path: &str) -> bool {
+        matches_api(&self.watched_calls, path)
+    }
+}
+
+fn builtin_rules() -> Vec<Rule> {
+    parse_builtin(include_str!(concat!(env!("OUT_DIR"), "/rules.json")))
 }
 
 /// The built-in rules with their examples, which a scan leaves out.
 pub fn builtin_rules_with_examples() -> Vec<Rule> {
     parse_builtin(include_str!(concat!(env!("OUT_DIR"), "/rules-with-examples.json")))
+}
+
+fn builtin_files() -> impl Iterator<Item = RuleFile> {
+    BUILTIN_FILES.iter().map(|&(path, text)| RuleFile { path: path.to_owned(), text: text.to_owned() })
+}
+
+/// An exact copy of a built-in file adds nothing, so it is passed over instead of clashing with the original.
+pub fn is_builtin_file(file: &RuleFile) -> bool {
+    BUILTIN_FILES.iter().any(|(_, text)| *text == file.text)
 }

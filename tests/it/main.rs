@@ -10,5 +10,6 @@ mod git_states;
 mod github;
 mod hooks;
 mod lsp;
+mod rules;
 mod scope;
 mod support;

@@ -17,7 +17,9 @@
   is: "'node'"
 - value: process.stdin
   is: typed('process.stdin', caller('standard input'))
-- value: process.{pid,ppid,platform,arch,version,versions}
+- value: process.{pid,ppid}
+  is: guessable('a process id')
+- value: process.{platform,arch,version,versions}
   is: harmless()
 - call: [process.cwd, Deno.cwd]
   returns: either('.', local('the working folder'))

@@ -30,11 +30,11 @@
 - call: os.{getcwd,getcwdb}
   returns: either('.', local('the working folder'))
 - call:
-    - os.{getpid,getppid,getuid,geteuid,getgid,getegid,cpu_count,urandom}
+    - os.{getuid,geteuid,getgid,getegid,cpu_count,urandom}
     - os.path.{getsize,getmtime}
     - multiprocessing.cpu_count
     - platform.{system,machine,python_version}
-    - time.{time,time_ns,monotonic,perf_counter}
+    - time.{monotonic,perf_counter}
     - datetime.{datetime,date}.{now,utcnow,today,fromisoformat,fromtimestamp,strptime}
     - datetime.{datetime,date,timedelta}
     - random.{random,randint,randrange,getrandbits,uniform}
@@ -43,6 +43,10 @@
     - math.*
     - decimal.Decimal
   returns: harmless()
+- call: os.{getpid,getppid}
+  returns: guessable('a process id')
+- call: time.{time,time_ns}
+  returns: guessable('the time')
 - value: [sys.platform, sys.version_info, os.name]
   is: harmless()
 - value: os.{sep,path.sep}
