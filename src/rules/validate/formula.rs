@@ -7,7 +7,9 @@ use crate::ir::{Arg, Chunk, Clause, Entry, Expr, ExprKind, Pattern};
 use crate::rules::Formula;
 
 /// The functions of Python's own that a formula may call.
-const PYTHON_FUNCTIONS: [&str; 15] = [
+const PYTHON_FUNCTIONS: [&str; 17] = [
+    "__import__",
+    "open",
     "all",
     "any",
     "bool",
