@@ -22,7 +22,7 @@
 - value: process.{platform,arch,version,versions}
   is: harmless()
 - call: [process.cwd, Deno.cwd]
-  returns: either('.', local('the working folder'))
+  returns: either(cwd(), local('the working folder'))
 - call: os.homedir
   returns: home()
 - call: os.tmpdir

@@ -26,7 +26,7 @@
 
 - call: ["{fs,fs/promises,fs.promises,fs-extra,graceful-fs}.readFile{,Sync}", "Deno.read{Text,}File{,Sync}"]
   params: [path]
-  let: {content: "caller('standard input') if is_known(path) and path in [0, '/dev/stdin'] else read(path)"}
+  let: {content: "caller('standard input') if path in [0, '/dev/stdin'] else read(path)"}
   callbacks: ["local('an error')", content]
   returns: content
 - call: ["{fs,fs-extra}.createReadStream", Bun.file]

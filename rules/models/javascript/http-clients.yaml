@@ -29,7 +29,7 @@
       data: "[options.data, options.body, options.json, options.form]"
       auth: "[options.headers, options.auth, options.params, options.searchParams]"
     - each: "[options.https.rejectUnauthorized, options.rejectUnauthorized, options.strictSSL]"
-      when: is_known(item) and item == False
+      when: item == False
       effect: net.tls_off
   callbacks: ["local('an error')", "typed('http.Response()', download(address))", download(address)]
   returns: typed('http.Response()', download(address))

@@ -17,7 +17,7 @@
     url: "'https://' + text(target.hostname or target.host or 'localhost') + '/' if is_map(target) else text(target)"
   effects:
     - {effect: net.request, url: url, auth: "[options.headers, options.auth]"}
-    - {effect: net.tls_off, when: is_known(options.rejectUnauthorized) and options.rejectUnauthorized == False}
+    - {effect: net.tls_off, when: options.rejectUnauthorized == False}
   callbacks: ["typed('http.Response()', download(url))"]
   returns: typed('http.ClientRequest()', url=url)
 - call: http.ClientRequest().{write,end}
@@ -31,24 +31,25 @@
   params: [url, data]
   effects: [{effect: net.request, url: url, data: data}]
 - call: [FormData, form-data]
-  returns: typed('FormData()', [])
+  let: {parts: "[]"}
+  returns: typed('FormData()', parts, parts=parts)
 - call: FormData().{append,set}
   params: [key, value]
-  effects: [{do: self.append(value)}]
+  effects: [{do: self.parts.append(value)}]
 
 - call: [https.Agent, "undici.{Agent,Client,Pool}", "pg.{Client,Pool}", "mysql{,2,2/promise}.create{Connection,Pool}", nodemailer.createTransport]
   params: [options]
   let: {rejects: "(options.connect or options.ssl or options.tls or options).rejectUnauthorized"}
-  effects: [{effect: net.tls_off, when: is_known(rejects) and rejects == False}]
+  effects: [{effect: net.tls_off, when: rejects == False}]
 - assign: https.globalAgent.options.rejectUnauthorized
-  effects: [{effect: net.tls_off, when: is_known(value) and value == False}]
+  effects: [{effect: net.tls_off, when: value == False}]
 
 - call: ["{net,tls}.{connect,createConnection}", net.Socket().connect]
   params: [target, host]
   let: {url: "'tcp://' + text(target.host or (host if is_text(host) else 'localhost'))"}
   effects:
     - {effect: net.request, url: url}
-    - {effect: net.tls_off, when: is_known(target.rejectUnauthorized) and target.rejectUnauthorized == False}
+    - {effect: net.tls_off, when: target.rejectUnauthorized == False}
   returns: typed('net.Socket()', untrusted('a network message'), url=url)
 - call: "{net,tls}.createServer"
   callbacks: ["typed('net.Socket()', untrusted('a network message'))"]

@@ -41,7 +41,7 @@
   let:
     address: >-
       text(url) if not base or matches(url, '^https?://') else join_path(dirname(base), url)
-      if is_known(base) and base == script_path() else text(base) + '/' + text(url)
+      if base == script_path() else text(base) + '/' + text(url)
   returns: typed('URL()', address, href=address)
 - value: URL().{host,hostname,origin,protocol,pathname,searchParams}
   is: harmless() if has_origin(self, 'credential') else derive(self)

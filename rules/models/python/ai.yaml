@@ -54,7 +54,7 @@
   effects:
     - each: kwargs.tools or (arguments[-1] if is_list(arguments[-1]) else [])
       when: is_function(item)
-      do: __import__('agents').function_tool(item)
+      do: typed('agents').function_tool(item)
 - parameter:
     base: ["{langchain,langchain_core,crewai}.tools.BaseTool", crewai_tools.BaseTool, smolagents.Tool]
     function: [_run, _arun, forward]

@@ -28,7 +28,7 @@
   handler: caller('a command-line argument')
 
 - call: os.{getcwd,getcwdb}
-  returns: either('.', local('the working folder'))
+  returns: either(cwd(), local('the working folder'))
 - call:
     - os.{getuid,geteuid,getgid,getegid,cpu_count,urandom}
     - os.path.{getsize,getmtime}

@@ -10,7 +10,7 @@
   returns: typed('io.File()', None if writes else read(file), path=text(file), name=text(file), exclusive=exclusive)
 - call: pathlib.Path().open
   params: [mode]
-  returns: open(text(self), mode)
+  returns: typed('io').open(text(self), mode)
 - call: io.File().{read,read1,readall,getvalue}
   returns: text(self)
 - call: io.File().readline

@@ -1,16 +1,16 @@
 # HTTP clients. Query parameters count as `auth`, since that is where many services want their key.
 
 - call: "{requests,httpx}.{Session,session,Client,AsyncClient}"
-  effects: [{effect: net.tls_off, when: is_known(kwargs.verify) and kwargs.verify == False}]
+  effects: [{effect: net.tls_off, when: kwargs.verify == False}]
   returns: typed('http.Client()', base=kwargs.base_url)
 - call: aiohttp.ClientSession
   params: [base_url]
   returns: typed('http.Client()', base=base_url)
 - assign: "{http.Client(),requests.Session(),?.session}.verify"
-  effects: [{effect: net.tls_off, when: is_known(value) and value == False}]
+  effects: [{effect: net.tls_off, when: value == False}]
 - call: [aiohttp.TCPConnector, "httpx.{,Async}HTTPTransport", "elasticsearch.{,Async}Elasticsearch", "boto3.{,Session().}{client,resource}", hvac.Client]
   let: {switches: "[kwargs.ssl, kwargs.verify_ssl, kwargs.verify, kwargs.verify_certs]"}
-  effects: [{each: switches, effect: net.tls_off, when: is_known(item) and item == False}]
+  effects: [{each: switches, effect: net.tls_off, when: item == False}]
 - call: urllib3.{PoolManager,ProxyManager,HTTPSConnectionPool}
   effects: [{effect: net.tls_off, when: "matches(api(kwargs.cert_reqs) or kwargs.cert_reqs, 'CERT_NONE$')"}]
   returns: typed('http.Client()')
@@ -24,7 +24,7 @@
       url: address
       data: "[data, kwargs.json, kwargs.files, kwargs.content]"
       auth: "[kwargs.headers, kwargs.auth, kwargs.params, kwargs.cookies]"
-    - {each: "[kwargs.verify, kwargs.ssl, kwargs.verify_ssl]", effect: net.tls_off, when: is_known(item) and item == False}
+    - {each: "[kwargs.verify, kwargs.ssl, kwargs.verify_ssl]", effect: net.tls_off, when: item == False}
   returns: typed('http.Response()', download(address))
 - call: "{requests,httpx,aiohttp,urllib3,http.Client(),requests.Session(),httpx.Client(),httpx.AsyncClient(),aiohttp.ClientSession()}.{request,stream}"
   params: [method, url]
@@ -35,13 +35,13 @@
       url: address
       data: "[kwargs.data, kwargs.json, kwargs.files, kwargs.content, kwargs.body, kwargs.fields]"
       auth: "[kwargs.headers, kwargs.auth, kwargs.params, kwargs.cookies]"
-    - {each: "[kwargs.verify, kwargs.ssl, kwargs.verify_ssl]", effect: net.tls_off, when: is_known(item) and item == False}
+    - {each: "[kwargs.verify, kwargs.ssl, kwargs.verify_ssl]", effect: net.tls_off, when: item == False}
   returns: typed('http.Response()', download(address))
 - call: tornado.httpclient.{,Async}HTTPClient().fetch
   params: [request]
   effects:
     - {effect: net.request, url: request, data: kwargs.body, auth: kwargs.headers}
-    - {effect: net.tls_off, when: is_known(kwargs.validate_cert) and kwargs.validate_cert == False}
+    - {effect: net.tls_off, when: kwargs.validate_cert == False}
   returns: typed('http.Response()', download(request))
 
 - call: [wget.download, gdown.download, torch.hub.download_url_to_file]

@@ -45,7 +45,7 @@
 - call: "{keras,tensorflow.keras}.{models,saving}.load_model"
   params: [filepath]
   keywords: [safe_mode]
-  effects: [{effect: deserialize, data: read(filepath), format: "'pickle'", when: is_known(safe_mode) and safe_mode == False}]
+  effects: [{effect: deserialize, data: read(filepath), format: "'pickle'", when: safe_mode == False}]
 - call: "**.FAISS.load_local"
   params: [folder_path]
   let: {allowed: kwargs.allow_dangerous_deserialization}
@@ -59,7 +59,7 @@
   effects: [{effect: deserialize, data: stream, format: "'yaml'"}]
 - call: "{yaml,oyaml}.{load,load_all}"
   params: [stream, Loader]
-  let: {unset: is_known(Loader) and Loader is None}
+  let: {unset: Loader is None}
   effects:
     - effect: deserialize
       when: unset or matches(api(Loader), r'^o?yaml\.(\w+\.)?C?(Unsafe)?Loader$')
@@ -86,4 +86,4 @@
   let: {trusts: kwargs.trust_remote_code or kwargs.model_kwargs.trust_remote_code}
   effects: [{effect: model.remote_code, when: is_known(trusts) and trusts}]
 - call: torch.hub.load
-  effects: [{effect: model.remote_code, when: is_known(kwargs.trust_repo) and kwargs.trust_repo == True}]
+  effects: [{effect: model.remote_code, when: kwargs.trust_repo == True}]

@@ -33,7 +33,7 @@
 - call: pathlib.Path.home
   returns: typed('pathlib.Path()', home())
 - call: pathlib.Path.cwd
-  returns: typed('pathlib.Path()', either('.', local('the working folder')))
+  returns: typed('pathlib.Path()', either(cwd(), local('the working folder')))
 - call: pathlib.Path().joinpath
   returns: typed('pathlib.Path()', resolve_path(self, *arguments))
 - call: pathlib.Path().{resolve,absolute}

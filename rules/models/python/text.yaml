@@ -101,28 +101,22 @@
 - call: "{re,regex}.compile"
   params: [pattern]
   returns: typed('re.Pattern()', pattern=pattern)
-- call: re.Pattern().{fullmatch,match,search,findall,finditer,split}
-  params: [string]
-  returns: getattr(__import__('re'), name)(self.pattern, string)
-- call: re.Pattern().sub
-  params: [repl, string]
-  returns: __import__('re').sub(self.pattern, repl, string)
 # A match proves the whole text safe only when the pattern is anchored at both ends.
-- call: "{re,regex}.{fullmatch,match,search,findall,finditer,split}"
+- call: "{re,regex,re.Pattern()}.{fullmatch,match,search,findall,finditer,split}"
   params: [pattern, string]
   let:
-    source: pattern.pattern if api(pattern) == 're.Pattern()' else pattern
+    subject: kwargs.string or pattern if self.pattern else string
+    source: self.pattern or pattern.pattern or pattern
     safe: name != 'split' and is_safe_pattern(source)
     whole: >-
       name == 'fullmatch' or matches(source, r'(\$|\\[Zz])$')
       and (name == 'match' or name == 'search' and matches(source, r'^(\^|\\A)'))
   returns: >-
-    validates(string) if safe and whole else harmless() if safe or has_origin(string, 'credential') else derive(string)
+    validates(subject) if safe and whole else harmless() if safe or has_origin(subject, 'credential') else derive(subject)
 # Removing every character outside a safe class leaves safe text. A credential is taken to be redacted.
 - call: "{re,regex}.sub"
   params: [pattern, repl, string]
-  let:
-    cleans: >-
-      matches(pattern, r'^(\\[WD]|\[\\W[^\]]*\])[+*]?$')
-      or matches(pattern, r'^\[\^[^\]]*\][+*]?$') and is_safe_pattern('[' + pattern[2:])
-  returns: harmless() if cleans or has_origin(string, 'credential') else derive(string, repl)
+  returns: harmless() if strips_unsafe(pattern.pattern or pattern) or has_origin(string, 'credential') else derive(string, repl)
+- call: re.Pattern().sub
+  params: [repl, string]
+  returns: typed('re').sub(self.pattern, repl, string)

@@ -4,10 +4,10 @@
 - value: "{flask,quart,bottle}.request"
   is: typed('web.Request()', untrusted('an HTTP request'))
 - value: web.Request().{args,form,values,cookies,headers}
-  is: typed('web.Fields()', derive(self))
+  is: typed('web.Fields()', self[name])
 - call: web.Fields().{get,getlist}
   params: [key, default]
-  returns: call(kwargs.type, derive(self)) if kwargs.type else derive(self)
+  returns: call(kwargs.type, self[key]) if kwargs.type else self[key]
 # What the server and its middleware put on a request is not the client's.
 - value: web.Request().{app,state,user,auth,session,endpoint,blueprint,url_rule,resolver_match}
   is: local('the server')
