@@ -4,7 +4,7 @@
 
 shell.run:
   about: Text is run by a shell. The evaluator parses it and goes on inside.
-  arguments: [script, arguments, stdin, env, remote]
+  arguments: [script, arguments, stdin, env, folder, remote]
   computed: [only_assigns] # `eval` that only assigns or reads variables by name
   capability: runs shell commands
 code.run:
@@ -17,7 +17,7 @@ process.run:
   about: >-
     A program is started from a list of arguments. Leading `NAME=value` words join its environment, as with `env` and
     `sudo`. `remote` means on another host or in a container.
-  arguments: [argv, stdin, env, remote]
+  arguments: [argv, stdin, env, folder, remote]
   computed: [program]
   capability: runs processes
 file.run:
@@ -62,6 +62,9 @@ file.write:
   arguments: [path, data, append, exclusive]
   computed: [checked] # the path was tested before
   capability: writes files
+file.fill:
+  about: Data is added to a file that is open already. Opening it was the `file.write`.
+  arguments: [path, data]
 file.copy:
   about: A file is copied, moved or linked to `path`. It also reads `source` and writes `path`.
   arguments: [source, path, into_folder]

@@ -49,6 +49,12 @@ impl Machine<'_> {
         let mut arguments: Named = arguments.into_iter().map(|(name, value)| (name, self.freeze(&value))).collect();
         arguments.retain(|(_, value)| !value.is_absent());
         match kind {
+            "shell.run" | "process.run" if !argument(&arguments, "folder").is_absent() => {
+                return self.in_child(|machine| {
+                    machine.change_folder(argument(&arguments, "folder"));
+                    machine.perform(kind, with_argument(&arguments, "folder", Value::Null))
+                });
+            }
             "shell.run" => return self.run_text(Language::Bash, "script", &arguments),
             "code.run" => return self.run_code(&arguments),
             "process.run" => return self.run_process(&arguments),
@@ -121,6 +127,7 @@ impl Machine<'_> {
                 let append = is_set(self, "append");
                 self.store_file(path, argument(&arguments, "data"), append);
             }
+            "file.fill" => self.store_file(path, argument(&arguments, "data"), true),
             "file.delete" => self.forget_file(path),
             "file.check" => self.note_checked(path),
             "file.chmod" => {

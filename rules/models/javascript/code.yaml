@@ -3,6 +3,7 @@
 - call: "{eval,window.eval,self.eval}"
   params: [source]
   effects: [{effect: code.run, code: source, inline: true}]
+  returns: output()
 - call: [Function, AsyncFunction]
   effects: [{effect: code.run, code: "arguments[-1]"}]
 - call: "{,window.,timers.}{setTimeout,setInterval}"
@@ -25,9 +26,7 @@
   effects:
     - {effect: code.run, code: source, isolated: true, when: options.eval}
     - {effect: file.run, path: source, language: "'javascript'", unless: options.eval}
-- call: module.createRequire
-  returns: typed('require')
-- call: ["{util,bluebird}.promisify", pify, structuredClone]
+- call: ["{util,bluebird}.promisify", pify]
   params: [original]
   returns: original
 - call: ["process.{exit,abort}", Deno.exit]

@@ -7,14 +7,14 @@
     tagged: is_text(command) and not args and matches(command, ' ')
     argv: shell_split(command) if tagged else [command] if is_map(args) else [command, *(args or [])]
   effects:
-    - {when: options.shell, effect: shell.run, script: "' '.join(argv)", stdin: options.input}
-    - {unless: options.shell or is_map(command), effect: process.run, argv: argv, stdin: options.input}
+    - {when: options.shell, effect: shell.run, script: "' '.join(argv)", stdin: options.input, folder: options.cwd}
+    - {unless: options.shell or is_map(command), effect: process.run, argv: argv, stdin: options.input, folder: options.cwd}
   returns: typed('execa.execa') if is_map(command) else typed('execa.Result()', output(), exitCode=harmless())
 - call: execa.{execaCommand,execaCommandSync,command,commandSync}
   params: [command, options]
   effects:
-    - {when: options.shell, effect: shell.run, script: command, stdin: options.input}
-    - {unless: options.shell, effect: process.run, argv: shell_split(command), stdin: options.input}
+    - {when: options.shell, effect: shell.run, script: command, stdin: options.input, folder: options.cwd}
+    - {unless: options.shell, effect: process.run, argv: shell_split(command), stdin: options.input, folder: options.cwd}
   returns: typed('execa.Result()', output(), exitCode=harmless())
 # A tag escapes the values in its template. Called with options, it gives another tag.
 - call: "{zx,execa,bun,Bun,dax-sh}.${,.sync}"

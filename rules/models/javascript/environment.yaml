@@ -10,13 +10,13 @@
 - call: dotenv.config
   returns: "{'parsed': environment()}"
 - value: [process.argv, Bun.argv]
-  is: "['node', script_path(), *caller('a command-line argument')]"
+  is: "['node', script_path(), *argv()]"
 - value: Deno.args
-  is: caller('a command-line argument')
+  is: argv()
 - value: process.{execPath,argv0}
   is: "'node'"
 - value: process.stdin
-  is: typed('process.stdin', caller('standard input'))
+  is: typed('process.stdin', stdin())
 - value: process.{pid,ppid}
   is: guessable('a process id')
 - value: process.{platform,arch,version,versions}
@@ -31,8 +31,7 @@
   is: "'\\n'"
 - call:
     - os.{platform,arch,cpus,availableParallelism}
-    - Date{,.now,.parse}
-    - Math.*
+    - Date.parse
     - performance.now
     - crypto.{randomUUID,randomBytes,randomInt}
     - uuid.{v1,v4,v5,v7}

@@ -14,9 +14,7 @@
   returns: derive(*arguments)
 - value: path.sep
   is: "'/'"
-- value: import.meta.{url,filename}
-  is: script_path()
-- value: import.meta.{dirname,dir}
+- value: import.meta.dir
   is: dirname(script_path())
 - call: ["url.{fileURLToPath,pathToFileURL}", fs.realpathSync]
   params: [path]
@@ -26,7 +24,7 @@
 
 - call: ["{fs,fs/promises,fs.promises,fs-extra,graceful-fs}.readFile{,Sync}", "Deno.read{Text,}File{,Sync}"]
   params: [path]
-  let: {content: "caller('standard input') if path in [0, '/dev/stdin'] else read(path)"}
+  let: {content: "stdin() if path in [0, '/dev/stdin'] else read(path)"}
   callbacks: ["local('an error')", content]
   returns: content
 - call: ["{fs,fs-extra}.createReadStream", Bun.file]
@@ -43,17 +41,15 @@
     - {effect: file.chmod, path: path, mode: options.mode, when: "is_known(options.mode) and options.mode and options.mode & 2048"}
 - call: "{fs,fs-extra}.createWriteStream"
   params: [path, options]
-  let: {exclusive: "matches(options.flags, 'x')"}
-  effects: [{effect: file.write, path: path, data: "''", append: "matches(options.flags, 'a')", exclusive: exclusive}]
-  returns: typed('fs.FileHandle()', path, path=path, exclusive=exclusive)
+  effects: [{effect: file.write, path: path, append: "matches(options.flags, 'a')", exclusive: "matches(options.flags, 'x')"}]
+  returns: typed('fs.FileHandle()', path, path=path)
 - call: "{fs,fs/promises,fs.promises,fs-extra}.open{,Sync}"
   params: [path, flags]
-  let: {exclusive: "matches(flags, 'x')"}
-  effects: [{when: "is_text(flags) and matches(flags, '[wa]')", effect: file.write, path: path, data: "''", append: "matches(flags, 'a')", exclusive: exclusive}]
-  returns: typed('fs.FileHandle()', path, path=path, exclusive=exclusive)
+  effects: [{when: "matches(flags, '[wa]')", effect: file.write, path: path, append: "matches(flags, 'a')", exclusive: "matches(flags, 'x')"}]
+  returns: typed('fs.FileHandle()', path, path=path)
 - call: fs.FileHandle().{write,writeFile,appendFile,end}
   params: [data]
-  effects: [{when: data, effect: file.write, path: self.path, data: data, append: true, exclusive: self.exclusive}]
+  effects: [{when: data, effect: file.fill, path: self.path, data: data}]
 - call: fs.FileHandle().readFile
   returns: read(self.path)
 

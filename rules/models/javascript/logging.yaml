@@ -6,7 +6,7 @@
     - "{pino(),pino.pino(),winston,winston.createLogger(),bunyan.createLogger(),log4js.getLogger(),loglevel,consola,consola.consola,@nestjs/common.Logger()}.{log,info,warn,error,debug,trace,fatal,verbose}"
     - "?.{log,logger,_logger,*Logger}.{log,info,warn,error,debug,trace,fatal,verbose}"
     - debug()
-  effects: [{effect: log.write, data: arguments, unless: "matches(text(arguments[0]), '^::add-mask::')"}]
+  effects: [{effect: log.write, data: "' '.join(arguments)", unless: "matches(text(arguments[0]), '^::add-mask::')"}]
   returns: None
 - call: "{chalk,picocolors,kleur}.**"
   returns: text(arguments[0])

@@ -2,7 +2,7 @@
 
 - call: "{child_process,child-process-promise}.{exec,execSync}"
   params: [command, options]
-  effects: [{effect: shell.run, script: command, stdin: options.input, env: options.env}]
+  effects: [{effect: shell.run, script: command, stdin: options.input, env: options.env, folder: options.cwd}]
   callbacks: ["local('an error')", output(), "local('the output of a command')"]
   returns: output() if name == 'execSync' else typed('child_process.ChildProcess()', stdout=output(), pid=harmless())
 - call: ["child_process.{spawn,spawnSync,execFile,execFileSync}", "cross-spawn{,.sync,.spawn}", "@expo/spawn-async"]
@@ -12,8 +12,8 @@
     argv: "[command] if is_map(args) or is_function(args) else [command, *(args or [])]"
     interprets: matches(command, r'(^|/)((ba|z|da|k)?sh|python[\d.]*|node|cmd(\.exe)?|powershell(\.exe)?)$')
   effects:
-    - {when: options.shell, effect: shell.run, script: "' '.join(argv)", stdin: options.input, env: options.env}
-    - {unless: options.shell, effect: process.run, argv: argv, stdin: options.input, env: options.env}
+    - {when: options.shell, effect: shell.run, script: "' '.join(argv)", stdin: options.input, env: options.env, folder: options.cwd}
+    - {unless: options.shell, effect: process.run, argv: argv, stdin: options.input, env: options.env, folder: options.cwd}
     - {when: "interprets and api(options.stdio[0]) == 'net.Socket()'", effect: shell.remote}
   callbacks: ["local('an error')", output(), "local('the output of a command')"]
   returns: >-

@@ -9,12 +9,14 @@
   params: [key, value]
   effects: [{effect: env.set, name: key, value: value}]
 - value: sys.{argv,orig_argv}
-  is: "[script_path(), *caller('a command-line argument')]"
+  is: "[script_path(), *argv()]"
 - value: sys.executable
   is: "'python3'"
 - value: sys.stdin
-  is: typed('sys.stdin', caller('standard input'))
-- call: [input, raw_input, fileinput.input, "{click,typer}.prompt", rich.prompt.Prompt.ask, "rich.console.Console().input"]
+  is: typed('sys.stdin', stdin())
+- call: [input, raw_input, fileinput.input, "sys.stdin{,.buffer}.{read,readline}"]
+  returns: stdin()
+- call: ["{click,typer}.prompt", rich.prompt.Prompt.ask, "rich.console.Console().input"]
   returns: >-
     credential('a password prompt') if kwargs.hide_input or kwargs.password
     else harmless() if kwargs.choices or api(kwargs.type) in ['int', 'float', 'bool', 'click.Choice()']

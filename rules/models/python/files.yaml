@@ -2,12 +2,13 @@
 
 - call: ["{open,io.open,codecs.open,aiofiles.open,anyio.open_file,os.fdopen}", "{gzip,bz2,lzma}.open"]
   params: [file, mode]
-  let:
-    writes: matches(mode or 'r', '[wax]')
-    exclusive: matches(mode or 'r', 'x') or api(file) == 'os.Descriptor()'
   effects:
-    - {when: "writes and api(file) != 'os.Descriptor()'", effect: file.write, path: file, data: "''", append: "matches(mode, 'a')", exclusive: exclusive}
-  returns: typed('io.File()', None if writes else read(file), path=text(file), name=text(file), exclusive=exclusive)
+    - effect: file.write
+      when: matches(mode, '[wax+]') and api(file) != 'os.Descriptor()'
+      path: file
+      append: matches(mode, '[ar]')
+      exclusive: matches(mode, 'x')
+  returns: typed('io.File()', None if matches(mode, '[wax]') else read(file), path=text(file), name=text(file))
 - call: pathlib.Path().open
   params: [mode]
   returns: typed('io').open(text(self), mode)
@@ -19,7 +20,7 @@
   returns: text(self).splitlines()
 - call: io.File().{write,writelines}
   params: [data]
-  effects: [{when: self.path, effect: file.write, path: self.path, data: data, append: true, exclusive: self.exclusive}]
+  effects: [{when: self.path, effect: file.fill, path: self.path, data: data}]
   returns: harmless()
 - call: io.{BytesIO,StringIO,TextIOWrapper,BufferedReader}
   params: [initial]
@@ -32,13 +33,13 @@
 - call: os.open
   params: [path, flags]
   effects:
-    - {when: is_known(flags) and flags & 3, effect: file.write, path: path, data: "''", append: flags & 1024 != 0, exclusive: flags & 128 != 0}
+    - {when: is_known(flags) and flags & 3, effect: file.write, path: path, append: flags & 1024 != 0, exclusive: flags & 128 != 0}
   returns: typed('os.Descriptor()', path)
 - value: os.O_{RDONLY,WRONLY,RDWR,CREAT,EXCL,TRUNC,APPEND,NOFOLLOW,CLOEXEC}
   is: "{'O_WRONLY': 1, 'O_RDWR': 2, 'O_CREAT': 64, 'O_EXCL': 128, 'O_TRUNC': 512, 'O_APPEND': 1024}.get(name, 0)"
 - call: os.write
   params: [fd, data]
-  effects: [{when: "api(fd) == 'os.Descriptor()'", effect: file.write, path: text(fd), data: data, append: true, exclusive: true}]
+  effects: [{when: "api(fd) == 'os.Descriptor()'", effect: file.fill, path: text(fd), data: data}]
 
 - call: pathlib.Path().{read_text,read_bytes}
   returns: read(self)

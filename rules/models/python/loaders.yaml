@@ -14,8 +14,9 @@
   returns: typed('pickle.Dump()', derive(obj), original=obj)
 - call: ["{pickle,_pickle,cPickle,dill,cloudpickle,marshal,joblib}.dump", torch.save]
   params: [obj, file]
-  let: {path: "file.path if api(file) == 'io.File()' else file"}
-  effects: [{effect: file.write, path: path, data: harmless(), exclusive: file.exclusive, when: path}]
+  effects:
+    - {effect: file.fill, path: file.path, data: harmless(), when: file.path}
+    - {effect: file.write, path: file, data: harmless(), when: "is_text(file) or api(file) == 'pathlib.Path()'"}
 
 # These take a path or an open file.
 - call: ["{joblib,sklearn.externals.joblib}.load", "pandas.{read_pickle,io.pickle.read_pickle}", shelve.open, "dill.{load_session,load_module}"]

@@ -2,10 +2,10 @@
 
 - call: [print, rich.print]
   keywords: [file]
-  let: {to_log: "is_known(file) and not file or api(file).startswith('sys.std')"}
+  let: {to_log: "not file or api(file).startswith('sys.std')"}
   effects:
-    - {effect: log.write, data: arguments, when: "to_log and not matches(text(arguments[0]), '^::add-mask::')"}
-    - {do: file.write(text(arguments)), when: "api(file) == 'io.File()'"}
+    - {effect: log.write, data: "' '.join(arguments)", when: "to_log and not matches(text(arguments[0]), '^::add-mask::')"}
+    - {do: "file.write(' '.join(arguments) + '\\n')", when: "api(file) == 'io.File()'"}
   returns: None
 - call:
     - sys.{stdout,stderr}.{write,writelines,buffer.write}

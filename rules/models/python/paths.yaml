@@ -72,7 +72,7 @@
   returns: "[typed('os.Descriptor()', path), path]"
 - call: tempfile.{NamedTemporaryFile,TemporaryFile,SpooledTemporaryFile}
   let: {path: temp_path()}
-  returns: typed('io.File()', path=path, name=path, exclusive=True)
+  returns: typed('io.File()', path=path, name=path)
 - call: [tempfile.mktemp, "os.{tempnam,tmpnam}"]
   effects: [{effect: file.temp_name}]
   returns: temp_path()

@@ -19,8 +19,8 @@
     fed: input or (text(stdin) if api(stdin) == 'io.File()' else None)
     interprets: matches(text(argv[0]), r'(^|/)((ba|z|da|k)?sh|python[\d.]*|node|cmd(\.exe)?|powershell(\.exe)?)$')
   effects:
-    - {when: shell, effect: shell.run, script: "args[0] if is_list(args) else args", stdin: fed, env: kwargs.env}
-    - {unless: shell, effect: process.run, argv: "[executable, *argv[1:]] if executable else argv", stdin: fed, env: kwargs.env}
+    - {when: shell, effect: shell.run, script: "args[0] if is_list(args) else args", stdin: fed, env: kwargs.env, folder: kwargs.cwd}
+    - {unless: shell, effect: process.run, argv: "[executable, *argv[1:]] if executable else argv", stdin: fed, env: kwargs.env, folder: kwargs.cwd}
     - {when: "interprets and api(stdin) in ['socket.socket()', 'socket.Descriptor()']", effect: shell.remote}
   returns: >-
     output() if name == 'check_output' else harmless() if name in ['call', 'check_call']
@@ -43,10 +43,10 @@
 
 - call: "{asyncio,asyncio.subprocess}.create_subprocess_shell"
   params: [cmd]
-  effects: [{effect: shell.run, script: cmd, env: kwargs.env}]
+  effects: [{effect: shell.run, script: cmd, env: kwargs.env, folder: kwargs.cwd}]
   returns: typed('subprocess.Popen()', output(), returncode=harmless(), pid=harmless())
 - call: "{asyncio,asyncio.subprocess}.create_subprocess_exec"
-  effects: [{effect: process.run, argv: arguments, env: kwargs.env}]
+  effects: [{effect: process.run, argv: arguments, env: kwargs.env, folder: kwargs.cwd}]
   returns: typed('subprocess.Popen()', output(), returncode=harmless(), pid=harmless())
 
 - call: os.{execv,execve,execvp,execvpe,posix_spawn,posix_spawnp}

@@ -51,19 +51,11 @@
 - call: "{json,ujson,simplejson,toml}.dump"
   params: [obj, fp]
   effects: [{do: fp.write(derive(obj))}]
-- call: ["textwrap.{dedent,indent}", inspect.cleandoc, "copy.{copy,deepcopy}", types.MappingProxyType, contextlib.closing]
+- call: ["textwrap.{dedent,indent}", inspect.cleandoc, types.MappingProxyType, contextlib.closing]
   params: [value]
   returns: value
-- call: typing.cast
-  params: [typ, val]
-  returns: val
 - call: [types.SimpleNamespace, argparse.Namespace]
   returns: kwargs
-- call: collections.OrderedDict
-  returns: dict(*arguments, **kwargs)
-- call: collections.deque
-  params: [iterable]
-  returns: list(iterable or [])
 - call: string.Template
   params: [template]
   returns: typed('string.Template()', template)
