@@ -223,7 +223,11 @@ impl Machine<'_> {
         let arguments = arguments.preceded_by(&closure.bound);
         match &closure.target {
             Callable::Code(code) => self.invoke(code, closure.this.clone(), arguments),
-            Callable::Partial(function) => self.call(function, arguments),
+            Callable::Partial(function, bound) => {
+                let mut keywords = Map::clone(bound);
+                keywords.merge(&arguments.keywords);
+                self.call(function, Arguments { keywords, ..arguments })
+            }
             Callable::Resolver(cell) => {
                 self.store.set(*cell, self.store.get(*cell).join(&self.settle(&arguments.at(0))));
                 Value::Null
@@ -231,8 +235,9 @@ impl Machine<'_> {
         }
     }
 
-    pub fn partial(function: Value, bound: Vec<Value>) -> Value {
-        Value::Function(Rc::new(Closure { target: Callable::Partial(function), this: None, bound }))
+    pub fn partial(function: Value, bound: Arguments) -> Value {
+        let target = Callable::Partial(function, Rc::new(bound.keywords));
+        Value::Function(Rc::new(Closure { target, this: None, bound: bound.positional.items }))
     }
 
     /// Runs one of the file's functions.

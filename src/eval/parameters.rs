@@ -26,7 +26,7 @@ pub fn code_of(function: &Value) -> Option<(&Code, usize)> {
     let Value::Function(closure) = function else { return None };
     match &closure.target {
         Callable::Code(code) => Some((code, closure.bound.len())),
-        Callable::Partial(inner) => code_of(inner).map(|(code, bound)| (code, bound + closure.bound.len())),
+        Callable::Partial(inner, _) => code_of(inner).map(|(code, bound)| (code, bound + closure.bound.len())),
         Callable::Resolver(_) => None,
     }
 }

@@ -216,7 +216,7 @@ impl Machine<'_> {
                 self.defer(first, arguments);
                 Value::Null
             }
-            "partial" => Self::partial(first, arguments.after(1).positional.items),
+            "partial" => Self::partial(first, arguments.after(1)),
             _ => return None,
         })
     }

@@ -143,7 +143,7 @@ impl Machine<'_> {
                     let properties = self.function_properties(value).map(Value::Ref);
                     (self.agenda.public.insert(code.id()), properties.into_iter().collect())
                 }
-                Callable::Partial(function) => (true, vec![function.clone()]),
+                Callable::Partial(function, _) => (true, vec![function.clone()]),
                 Callable::Resolver(_) => return,
             },
             Value::Class(class) => (self.agenda.public.insert(class_id(&class)), class.bases.to_vec()),

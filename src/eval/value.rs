@@ -92,8 +92,8 @@ pub struct Closure {
 #[derive(Clone, Debug)]
 pub enum Callable {
     Code(Code),
-    /// Any callable value, with arguments bound by the closure.
-    Partial(Value),
+    /// Any callable value and its keyword arguments. The closure binds the positional ones.
+    Partial(Value, Rc<Map>),
     /// A promise's `resolve`: it stores its argument.
     Resolver(Cell),
 }

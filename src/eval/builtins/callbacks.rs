@@ -36,7 +36,7 @@ impl Machine<'_> {
                 self.call(&with_this(receiver, first), Arguments { positional, ..Arguments::default() })
             }
             "bind" if is_function && arguments.len() <= 1 => with_this(receiver, first),
-            "bind" if is_function => Self::partial(with_this(receiver, first), arguments.after(1).positional.items),
+            "bind" if is_function => Self::partial(with_this(receiver, first), arguments.after(1)),
             _ if !is_callable(&first) => return None,
             "then" => {
                 let recovered = self.on_rejection(&arguments.at(1));

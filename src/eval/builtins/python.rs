@@ -113,7 +113,9 @@ impl Machine<'_> {
             }
             "vars" if !first.is_absent() => first,
             "locals" | "globals" | "vars" => self.namespace(name == "globals"),
-            "__import__" => self.import_named(&first, arguments.len() < 4 && arguments.keywords.get("fromlist").is_none()),
+            "__import__" => {
+                self.import_named(&first, arguments.len() < 4 && arguments.keywords.get("fromlist").is_none())
+            }
             "typing.cast" => second,
             "copy.copy" | "copy.deepcopy" => self.shallow_copy(&first),
             _ => return None,
