@@ -1,5 +1,6 @@
 //! End-to-end tests, in one binary so that they link once.
 
+mod action;
 mod approval;
 mod cases;
 mod changes;

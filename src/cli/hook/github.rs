@@ -19,7 +19,7 @@ use crate::finding::{Finding, Level};
 use crate::gate::Approvals;
 use crate::git::is_null;
 use crate::input::Project;
-use crate::report::{Format, Report, Style};
+use crate::report::{Format, Report, Style, printable};
 use crate::rules::RuleSet;
 
 /// For GitHub Actions: judge the event's commits, and write annotations, a summary, outputs and SARIF
@@ -34,6 +34,9 @@ pub struct Arguments {
     /// Where to write SARIF [default: lychgate.sarif in $RUNNER_TEMP]
     #[arg(long, value_name = "FILE")]
     sarif_file: Option<PathBuf>,
+    /// The SARIF will be uploaded, so for a push it holds the findings of the whole tree
+    #[arg(long)]
+    code_scanning: bool,
     #[command(flatten)]
     options: Options,
 }
@@ -64,42 +67,44 @@ impl Arguments {
         };
 
         let Options { gate, report: shape } = &self.options;
-        let (report, config) = match subject {
+        let scan_whole = || {
+            let root = [project.root.clone()];
+            self.options.scan_files(&project, if self.paths.is_empty() { &root } else { &self.paths }, None, false)
+        };
+        let (report, config) = match &subject {
             Some(Subject { change, head, is_reviewed }) => {
                 // Approvals on the runner's disk were made by nobody.
-                let otherwise = if is_reviewed { Approvals::Presumed } else { Approvals::Recorded(Default::default()) };
-                let approvals = approval_of(&repository, self.approved.as_deref(), &head)?.unwrap_or(otherwise);
-                let ruling = gate.judge(&repository, &change, &self.paths, Some(approvals))?;
+                let otherwise =
+                    if *is_reviewed { Approvals::Presumed } else { Approvals::Recorded(Default::default()) };
+                let approvals = approval_of(&repository, self.approved.as_deref(), head)?.unwrap_or(otherwise);
+                let ruling = gate.judge(&repository, change, &self.paths, Some(approvals))?;
                 let how = format!("a reviewer has this check run with commit {head} as its `approved` input");
                 conclude(ruling, shape.fail_on, shape.shown(), &how)
             }
-            None => {
-                let paths = if self.paths.is_empty() { &[project.root.clone()][..] } else { &self.paths };
-                self.options.scan_files(&project, paths, None, false)?
-            }
+            None => scan_whole()?,
         };
-        self.publish(&report, &config.rules, &project)
+        let exit = self.publish(&report, &config.rules, &project)?;
+
+        let default_file = variable("RUNNER_TEMP").map(|folder| PathBuf::from(folder).join("lychgate.sarif"));
+        if let Some(file) = self.sarif_file.clone().or(default_file) {
+            // Code scanning closes every alert of a branch that an upload leaves out.
+            let (report, config) = if self.code_scanning && name == "push" { scan_whole()? } else { (report, config) };
+            atomic::write(&file, report.render(Format::Sarif, &config.rules, Style::default()).as_bytes())?;
+            append("GITHUB_OUTPUT", &format!("sarif-file={}\n", printable(&file.to_string_lossy())))?;
+        }
+        Ok(exit)
     }
 
+    /// Writes the log, the annotations, the step summary and the outputs.
     fn publish(&self, report: &Report, rules: &RuleSet, project: &Project) -> Result<Exit> {
         let render = |format| report.render(format, rules, Style::default());
         // The runner obeys commands in the log, and scanned text could spell one.
-        let token = format!(
-            "{:032x}",
-            u128::from(RandomState::new().hash_one(0)) << 64 | u128::from(RandomState::new().hash_one(1))
-        );
+        let token = format!("lychgate-{:x}", RandomState::new().hash_one(()));
         print(&format!("::stop-commands::{token}\n"))?;
         let exit = self.options.report.deliver(report, rules, project);
         print(&format!("\n::{token}::\n{}", render(Format::Github)))?;
-
         append("GITHUB_STEP_SUMMARY", &render(Format::Markdown))?;
-        let mut outputs = outputs(report);
-        let default_file = variable("RUNNER_TEMP").map(|folder| PathBuf::from(folder).join("lychgate.sarif"));
-        if let Some(file) = self.sarif_file.clone().or(default_file) {
-            atomic::write(&file, render(Format::Sarif).as_bytes())?;
-            outputs += &format!("sarif-file={}\n", crate::report::printable(&file.to_string_lossy()));
-        }
-        append("GITHUB_OUTPUT", &outputs)?;
+        append("GITHUB_OUTPUT", &outputs(report))?;
         exit
     }
 }
