@@ -4,3 +4,6 @@
 exclude:
   - fixtures/**
   - grammars-tests/**
+
+overrides:
+  - {rules: ["secret/*"], paths: [rules/secret/**], level: note, reason: The rules' examples are made-up passwords.}

@@ -25,7 +25,7 @@ jobs:
           ref: ${{ github.event.repository.default_branch }}
           path: .lychgate
           persist-credentials: false
-      - uses: ./.lychgate
+      - uses: ./.lychgate # zizmor: ignore[self-repository] that syntax would pick the change's own copy
         with:
           approved: >-
             ${{ github.event.label.name == 'lychgate-approved'

@@ -118,6 +118,14 @@ impl<'a> Repository<'a> {
         bases.resize(bases.len().max(1), None);
         let sides: Vec<_> = bases.iter().map(|base| self.files(*base, &change.head)).collect::<Result<_>>()?;
 
+        // A misspelt path would narrow the change to nothing, and so pass it.
+        for path in within.iter().filter(|path| self.project.root.join(path).symlink_metadata().is_err()) {
+            let is_changed = sides[0].iter().flat_map(ChangedFile::paths).any(|it| Path::new(it).starts_with(path));
+            if !is_changed && (Tree { objects: &self.objects, commit: bases[0] }).blobs(path)?.is_empty() {
+                return Err(Error::io("judge", path, "there is no such file or folder"));
+            }
+        }
+
         // A merge adds nothing to a file that it takes whole from one parent.
         let mut differing: FxHashMap<&str, usize> = FxHashMap::default();
         for files in &sides {

@@ -18,10 +18,9 @@ const PROGRAM: &str = "lychgate";
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Wiring {
-    files: Vec<String>,
+    places: Vec<Place>,
     references: Vec<String>,
     wording: Vec<String>,
-    switches: Vec<String>,
     harmless: Vec<String>,
     variables: Vec<String>,
     events: Vec<String>,
@@ -29,6 +28,15 @@ struct Wiring {
     widening: Vec<String>,
     options: Vec<String>,
     exits: Vec<String>,
+    opens: Vec<String>,
+    closes: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Place {
+    files: Vec<String>,
+    switches: Vec<String>,
 }
 
 static WIRING: LazyLock<Wiring> = LazyLock::new(|| builtin_data!("gate-wiring"));
@@ -44,17 +52,18 @@ struct Call {
 }
 
 pub fn runs_the_gate(file: &ChangedFile) -> bool {
-    file.old_file().is_some_and(may_hold_calls)
+    file.old_file().and_then(place).is_some()
 }
 
-fn may_hold_calls(version: &Version) -> bool {
-    memmem::find(&version.bytes, PROGRAM.as_bytes()).is_some()
-        && WIRING.files.iter().any(|pattern| wildcard::matches_path_end(pattern, &version.path))
+/// What kind of file it is, if it may hold a call.
+fn place(version: &Version) -> Option<&'static Place> {
+    memmem::find(&version.bytes, PROGRAM.as_bytes())?;
+    WIRING.places.iter().find(|place| place.files.iter().any(|it| wildcard::matches_path_end(it, &version.path)))
 }
 
 /// A finding for each call that the file had and the change drops or weakens. `text` is the file's new text.
 pub fn findings(rules: &RuleSet, change: &[ChangedFile], file: &ChangedFile, text: &str) -> Vec<Finding> {
-    let Some(old) = file.old_file().filter(|old| may_hold_calls(old)) else { return Vec::new() };
+    let Some(old) = file.old_file().filter(|_| runs_the_gate(file)) else { return Vec::new() };
     // A call may move to a neighbouring file, as from one workflow to another.
     let beside = |new: &&Version| Path::new(&new.path).parent() == Path::new(&old.path).parent();
     let now: Vec<Call> = change.iter().filter_map(ChangedFile::new_file).filter(beside).flat_map(calls).collect();
@@ -84,9 +93,7 @@ impl Call {
 
 fn calls(version: &Version) -> Vec<Call> {
     let mut found = Vec::new();
-    if !may_hold_calls(version) {
-        return found;
-    }
+    let Some(place) = place(version) else { return found };
     let text = text_of(Some(version));
     let mut around = Call::default();
     // A workflow runs under any name. Every other file is found by its name.
@@ -97,7 +104,7 @@ fn calls(version: &Version) -> Vec<Call> {
         Some(format) => {
             let document = document::parse(format, &text);
             around.switches.extend(document.error.map(|_| "a syntax error".to_owned()));
-            document.roots.iter().for_each(|root| visit(root, "", &around, &mut found));
+            document.roots.iter().for_each(|root| visit(place, root, "", &around, &mut found));
         }
         None => {
             around.triggers.extend((version.mode == Mode::Executable).then(|| "its execute permission".to_owned()));
@@ -107,7 +114,7 @@ fn calls(version: &Version) -> Vec<Call> {
     found
 }
 
-fn visit(node: &Node, key: &str, around: &Call, found: &mut Vec<Call>) {
+fn visit(place: &Place, node: &Node, key: &str, around: &Call, found: &mut Vec<Call>) {
     if let Some(text) = node.as_str() {
         if !is_listed(&WIRING.references, key) {
             in_script(text, around, found);
@@ -117,19 +124,19 @@ fn visit(node: &Node, key: &str, around: &Call, found: &mut Vec<Call>) {
         }
         return;
     }
-    node.items().iter().for_each(|item| visit(item, key, around, found));
+    node.items().iter().for_each(|item| visit(place, item, key, around, found));
 
     let mut around = around.clone();
     for Entry { key, value, .. } in node.entries() {
         if *key == WIRING.triggers {
             read_triggers(value, &mut around);
-        } else if is_listed(&WIRING.switches, key) {
+        } else if is_listed(&place.switches, key) {
             flatten(key, value, &mut around.switches);
         }
     }
     for Entry { key, value, .. } in node.entries().iter().filter(|entry| !is_listed(&WIRING.wording, &entry.key)) {
         let is_event = is_listed(&WIRING.events, key) && around.triggers.insert(key.to_string());
-        visit(value, key, &around, found);
+        visit(place, value, key, &around, found);
         if is_event {
             around.triggers.remove(key.as_str());
         }
@@ -137,11 +144,13 @@ fn visit(node: &Node, key: &str, around: &Call, found: &mut Vec<Call>) {
 }
 
 fn flatten(path: &str, node: &Node, settings: &mut BTreeSet<String>) {
-    let is_other_variable = path.strip_prefix("env.").is_some_and(|name| !is_listed(&WIRING.variables, name));
     if node.is_map() {
-        node.entries().iter().for_each(|entry| flatten(&format!("{path}.{}", entry.key), &entry.value, settings));
-    } else if !is_other_variable && !is_listed(&WIRING.harmless, path) {
-        settings.insert(format!("{path}: {}", node.as_str().map_or_else(|| node.to_json().to_string(), str::to_owned)));
+        return node.entries().iter().for_each(|it| flatten(&format!("{path}.{}", it.key), &it.value, settings));
+    }
+    let setting = format!("{path}: {}", node.as_str().map_or_else(|| node.to_json().to_string(), str::to_owned));
+    let is_other_variable = path.strip_prefix("env.").is_some_and(|name| !is_listed(&WIRING.variables, name));
+    if !is_other_variable && !is_listed(&WIRING.harmless, path) && !is_listed(&WIRING.harmless, &setting) {
+        settings.insert(setting);
     }
 }
 
@@ -165,29 +174,35 @@ fn in_script(script: &str, around: &Call, found: &mut Vec<Call>) {
     if !script.contains(PROGRAM) {
         return;
     }
-    let mut around = around.clone();
-    let mut lines = Vec::new();
-    for line in script.replace("\\\n", " ").lines() {
+    let words = |line: &str| {
         let words = line.split_whitespace().take_while(|word| !word.starts_with('#'));
-        lines.extend(
-            Some(words.map(|word| word.replace(['"', '\''], "")).collect::<Vec<_>>()).filter(|it| !it.is_empty()),
-        );
-    }
-    around
-        .triggers
-        .extend(lines.iter().find(|it| it[0] == "set" && it.get(1).is_some_and(is_errexit)).map(|_| "set -e".into()));
-    for words in &lines {
+        words.map(|word| word.replace(['"', '\''], "")).collect::<Vec<_>>()
+    };
+    let lines: Vec<Vec<String>> = script.replace("\\\n", " ").lines().map(words).filter(|it| !it.is_empty()).collect();
+    let is_errexit = |word: &str| word == "errexit" || (word.starts_with('-') && word.contains('e'));
+    // Hook managers and CI run a script that names no interpreter with `-e`.
+    let shebang = script.lines().next().filter(|line| line.starts_with("#!"));
+    let mut stops_on_failure = shebang.is_none_or(|line| line.split(' ').any(is_errexit));
+    let (mut exits, mut blocks) = (Vec::new(), Vec::new());
+    for (index, words) in lines.iter().enumerate() {
+        let line = words.join(" ");
         let is_program = |word: &str| word.split(['@', '=']).next().is_some_and(|it| it.ends_with(PROGRAM));
         if words.windows(2).any(|pair| is_program(&pair[0]) && matches!(&*pair[1], "scan" | "hook")) {
-            found.push(Call { command: without_harmless_options(words), ..around.clone() });
-        } else if is_listed(&WIRING.exits, &words.join(" ")) {
-            around.switches.insert(words.join(" "));
+            let mut call = Call { command: without_harmless_options(words), ..around.clone() };
+            call.switches.extend(exits.iter().chain(&blocks).cloned());
+            let decides = stops_on_failure || index + 1 == lines.len() || line.contains("exit") || words[0] == "exec";
+            call.triggers.extend(decides.then(|| "its say in the script's exit status".to_owned()));
+            found.push(call);
+        } else if is_listed(&WIRING.exits, &line) {
+            exits.push(line.clone());
+        }
+        stops_on_failure |= words[0] == "set" && words.iter().any(|word| is_errexit(word));
+        match (is_listed(&WIRING.opens, &line), is_listed(&WIRING.closes, &line)) {
+            (true, false) => blocks.push(line),
+            (false, true) => _ = blocks.pop(),
+            _ => {}
         }
     }
-}
-
-fn is_errexit(options: &String) -> bool {
-    options.starts_with('-') && options.contains('e')
 }
 
 fn without_harmless_options(words: &[String]) -> String {
@@ -273,6 +288,12 @@ jobs:
         let script = "npm test\nlychgate hook pre-commit\n";
         assert_eq!(details(".husky/pre-commit", script, &format!("npm run lint\n{script}")).len(), 0);
         assert_eq!(details(".husky/pre-commit", script, &format!("exit 0\n{script}")).len(), 1);
+        let plain = format!("#!/bin/sh\n{script}");
+        let edited = |from, to| details("hooks/pre-commit", &plain, &plain.replace(from, to)).len();
+        assert_eq!(edited("npm test", "if test -d web; then\n  npm test || exit 1\nfi"), 0);
+        assert_eq!((edited("npm test", "if false; then"), edited("commit\n", "commit\ntrue\n")), (1, 1));
+        let package = r#"{"files": ["a"], "scripts": {"gate": "lychgate scan"}}"#;
+        assert_eq!(details("package.json", package, &package.replace("\"a", "\"b")).len(), 0);
         let config = "repos:\n- repo: https://example.com/lychgate\n  rev: v1\n  hooks: [{id: lychgate}]\n";
         let edited = |from, to| details(".pre-commit-config.yaml", config, &config.replace(from, to)).len();
         assert_eq!(

@@ -118,7 +118,8 @@ fn inputs_reach_the_gate_as_text() {
         site.run("merge", "pull_request", site.pull_request(), &[inputs, &[("binary", BINARY)]].concat(), ACTION)
     };
     run(&[("approved", &site.head)]).finds(&[GONE]);
-    run(&[("paths", "my docs\n--fail-on=never\n$(touch ../ran)\n")]).exits(1).finds(&[WAIVED, WAIVER]);
+    run(&[("paths", "my docs\nold.env\n")]).exits(1).finds(&[WAIVED, WAIVER]);
+    run(&[("paths", "--fail-on=never\n$(touch ../ran)")]).exits(2).says("cannot judge --fail-on=never");
     assert!(!site.project.path("../ran").exists());
     let outside = "error scope/outside-task gone.env:1";
     run(&[("scope", "my docs\nsrc"), ("fail-on", "never")]).exits(0).finds(&[GONE, WAIVED, WAIVER, outside]);

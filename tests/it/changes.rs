@@ -125,6 +125,7 @@ fn a_patch_needs_no_repository() {
 fn a_change_that_cannot_be_found_is_an_error() {
     let project = legacy();
     project.run(&["scan", "--since", "absent"]).exits(2).says("`absent` is not a commit");
+    project.run(&["scan", "--staged", "scr"]).exits(2).says("no such file or folder");
     project.run(&["scan", "--range", "main"]).exits(2).says("not a range");
     project.run(&["scan", "--range", "..HEAD"]).exits(2).says("has no start");
     project.run(&["scan", "--staged", "--since", "main"]).exits(2);

@@ -86,7 +86,7 @@ fn a_named_policy_comes_from_the_base_too() {
 fn deleting_or_narrowing_away_the_policy_is_seen() {
     let project = with_policy("protected: [billing]\nexclude: ['*.yaml']\n");
     project.git(&["mv", "lychgate.yaml", "old.yaml"]);
-    project.scan(&["--staged", "src"]).finds(&["error gate/looser-policy lychgate.yaml:1"]);
+    project.write("src/a", "").scan(&["--staged", "src"]).finds(&["error gate/looser-policy lychgate.yaml:1"]);
 }
 
 #[test]
