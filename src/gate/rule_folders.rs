@@ -1,11 +1,14 @@
 //! The ways in which a change to the user's rules and models can hide findings.
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::loosening::{Loosening, find};
 use crate::finding::Level;
+use crate::language::Language;
 use crate::policy::Config;
 use crate::rules::{RuleFile, RuleSet};
+use crate::wildcard;
 
 /// Keys that change no verdict.
 const WORDING: [&str; 6] = ["message", "reason", "fix", "cwe", "examples", "probes"];
@@ -52,12 +55,15 @@ pub fn loosenings(old_config: &Config, new_config: &Config) -> Vec<Loosening> {
 fn entries(config: &Config) -> Vec<Entry<'_>> {
     let mut entries = Vec::new();
     for file in &config.rule_files {
-        // The set was built from these files, so they parse.
-        let values = match crate::yaml::parse(&file.path, &file.text).unwrap_or_default() {
+        let documents: Result<Vec<_>, _> =
+            serde_yaml::Deserializer::from_str(&file.text).map(Value::deserialize).collect();
+        // What JSON cannot hold is compared as text.
+        let documents = documents.unwrap_or_else(|_| vec![file.text.as_str().into()]);
+        let values = documents.into_iter().flat_map(|document| match document {
             Value::Array(values) => values,
             Value::Null => Vec::new(),
             single => vec![single],
-        };
+        });
         for mut meaning in values {
             let level = meaning.get("level").and_then(|level| serde_json::from_value(level.clone()).ok());
             if let Some(map) = meaning.as_object_mut() {
@@ -76,7 +82,7 @@ impl Entry<'_> {
 
     fn name(&self) -> &str {
         let mut keys = ["id"].into_iter().chain(MODEL_KEYS);
-        keys.find_map(|key| names(&self.meaning[key]).next()).unwrap_or("parameter")
+        keys.find_map(|key| names(&self.meaning[key]).next()).unwrap_or(&self.file.path)
     }
 
     /// `None` for a new entry that can only add findings.
@@ -84,7 +90,7 @@ impl Entry<'_> {
         if self.is_rule() {
             return self.meaning.get("supersedes").map(|_| "supersedes another rule");
         }
-        if can_clear(&self.meaning) {
+        if !self.meaning.is_object() || can_clear(&self.meaning) {
             return Some("can declare a value harmless or a download verified");
         }
         let is_taken = |key: &&str| names(&self.meaning[*key]).any(|name| may_displace(old, key, name));
@@ -117,7 +123,18 @@ fn can_clear(model: &Value) -> bool {
 }
 
 /// Whether a model under this key and name could be chosen where another one is today.
-fn may_displace(rules: &RuleSet, key: &str, name: &str) -> bool {
-    let _ = (rules, key, name);
-    true
+fn may_displace(rules: &RuleSet, key: &str, pattern: &str) -> bool {
+    let models = rules.models();
+    let is_modelled = |path: &str| {
+        let libraries = [Language::Python, Language::JavaScript].map(|language| models.library(language));
+        // A call that no model matches is tried again by its receiver's name, and a model of its own would prevent that.
+        let receiver = path.rmatch_indices('.').nth(1).map_or(0, |(dot, _)| dot + 1);
+        let retried = format!("?.{}", &path[receiver..]);
+        match key {
+            "program" => models.programs().find(path).is_some(),
+            "call" => libraries.iter().any(|it| it.call(path).or_else(|| it.call(&retried)).is_some()),
+            _ => libraries.iter().any(|it| it.value(path).or_else(|| it.assignment(path)).is_some()),
+        }
+    };
+    pattern.contains(['*', '?']) || wildcard::expand_braces(pattern).iter().any(|path| is_modelled(path))
 }

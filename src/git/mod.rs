@@ -45,7 +45,9 @@ impl Git {
 
     /// The absolute paths of the tracked files in a folder.
     pub fn tracked(&self, folder: &Path) -> Result<Vec<PathBuf>> {
-        let listing = self.run(["ls-files", "-z", "--recurse-submodules", "--"].map(OsStr::new).into_iter().chain([folder.as_os_str()]))?;
+        let listing = self.run(
+            ["ls-files", "-z", "--recurse-submodules", "--"].map(OsStr::new).into_iter().chain([folder.as_os_str()]),
+        )?;
         Ok(records(&listing).map(|name| self.root.join(path_from_bytes(name))).collect())
     }
 

@@ -149,7 +149,11 @@ fn a_model_that_could_hide_findings_needs_approval() {
     project.write("lychgate.yaml", "rules: [checks]\n");
     let sink = "{call: acme.launch, params: [line], effects: [{effect: shell.run, script: line}]}";
     project.write("checks/model.yaml", sink).scan_staged().exits(0);
-    for model in ["{call: acme.clean, returns: harmless()}", "{call: os.execvp}", "{program: python3.12}"] {
+    project.write("checks/model.yaml", format!("{sink}\n---\n{{program: check, effects: [{{effect: verify}}]}}\n"));
+    project.scan_staged().finds(&["error gate/looser-rules checks/model.yaml:3"]);
+    for model in
+        ["{call: acme.clean, returns: harmless()}", "{call: os.execvp}", "{program: python3.12}", "{call: 'o*.system'}"]
+    {
         project.write("checks/model.yaml", model).scan_staged().finds(&["error gate/looser-rules checks/model.yaml:1"]);
     }
 }
