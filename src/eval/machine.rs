@@ -145,10 +145,14 @@ impl<'a> Machine<'a> {
 
     /// Counts work. Once it returns false, the rest of the current code is skipped and reported as unchecked.
     pub fn spend(&mut self, steps: usize) -> bool {
-        let had_budget = self.has_budget();
+        let (had_budget, had_file_budget) = (self.has_budget(), self.has_file_budget());
         self.budget.spent += steps;
         self.budget.total += steps;
-        if had_budget && !self.has_budget() {
+        if had_file_budget && !self.has_file_budget() {
+            // No later function is judged, so the finding is about the whole file.
+            let reason = format!("The file takes more than {} evaluation steps.", limits::STEPS * BUDGETS_PER_FILE);
+            self.unchecked(Span::default(), reason, true);
+        } else if had_budget && !self.has_budget() {
             let reason = format!("It takes more than the limit of {} evaluation steps.", limits::STEPS);
             self.unchecked(self.budget.span, reason, true);
         }

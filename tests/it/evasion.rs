@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::support::{Project, leak, token};
 
-const RULE: &str = "id: acme/word\nlevel: error\nmessage: A word.\nfix: Drop it.\nmatch: {regex: forbidden}\n";
+const RULE: &str = "id: acme/word\nlevel: error\nmessage: A word.\nfix: Drop it.\nmatch: {regex: 'forbidden'}\n";
 
 fn with_policy(policy: &str) -> Project {
     let project = Project::repository();
@@ -183,7 +183,7 @@ fn code_that_cannot_be_read_needs_approval_each_time_it_changes() {
 #[test]
 fn an_old_syntax_gap_blocks_only_the_change_that_touches_it() {
     let project = with_policy("");
-    let broken = |word: &str| format!("import os\n\ndef a():\n    os.system(]]] \"{word} \" ++* 1)\n");
+    let broken = |word: &str| format!("import os\n\ndef a():\n    os.system(\"{word}\" $)\n");
     project.write("app.py", broken("make")).commit();
     project.write("app.py", format!("import sys\n{}", broken("make"))).scan_staged().exits(0);
     project.write("app.py", broken("other")).scan_staged().finds(&["error gate/unchecked app.py:4"]);
