@@ -5,6 +5,7 @@
 #   password  weak and random-looking values are reported
 #   key       random-looking values are reported
 #   likely    the same, but the name alone does not make a variable a credential
+#   encoded   the same, but only for Base64 or a value after a scheme such as `Bearer`
 #   possible  a random-looking value is masked, and is a note
 
 endings:
@@ -33,8 +34,12 @@ endings:
     never: [pad, eos, bos, unk, sep, cls, mask, start, end, stop, special, image, audio, video, max, per, page, next,
             continuation, pagination, sync, cancel, cancellation, csrf, xsrf, idempotency, client]
     otherwise: possible
-  - words: [credential, credentials, auth, authorization]
+  - words: [credential, credentials, passwords]
     otherwise: likely
+  - words: [keys, tokens, secrets]
+    likely: [api, secret, access, auth, signing, webhook, client]
+  - words: [auth, authorization]
+    otherwise: encoded
   - words: [pat]
     by_provider: true
 
@@ -47,13 +52,13 @@ providers:
 # These words before an ending make a flag, a label or a reference: has_password, existingSecret.
 not_after:
   [is, has, have, use, uses, no, with, without, need, needs, requires, allow, ask, prompt, show, hide, toggle, forgot,
-   reset, change, invalid, incorrect, wrong, missing, empty, enter, hashed, masked, redacted, obfuscated, encrypted,
+   reset, change, invalid, incorrect, wrong, bad, missing, empty, enter, hashed, masked, redacted, obfuscated, encrypted,
    crypted, sealed, existing, pull, tls, non, not, example, dummy, fake, sample, mock, placeholder]
 
 # With one of these anywhere in its name, a key or a token is meant to be seen.
 public: [public, publishable, anon, search, docsearch]
 
-# These may follow the ending of a name that is given a literal: API_KEY_PROD, secret_key_base.
+# These, or a provider, may follow the ending of a name that is given a literal: API_KEY_PROD, secret_key_base.
 suffixes: [prod, production, live, staging, dev, test, old, new, backup, primary, secondary, value, string, base, hex, b, v]
 
 # Calls that hand on a literal as it is: password = SecretStr("...").

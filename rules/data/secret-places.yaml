@@ -1,9 +1,13 @@
-# Places that hold a secret with no name beside it. `pattern` must match right after one `after`, and its one group is
-# the value. A `password` is reported when it is weak too, and any other value only when it looks random.
+# Places that hold a secret with no name beside it. `pattern` must match right after one `after`, or right before one
+# `before`, and its one group is the value. A `password` is reported when it is weak too, and any other value only when
+# it looks random. With `in_command`, one of those texts must come earlier in the same shell command.
 
 - name: a bearer token
   after: ["Bearer ", "bearer "]
-  pattern: '([A-Za-z0-9._~+/-]{16,}=*)'
+  pattern: '(?:["'']\s*\+\s*["''])?([A-Za-z0-9._~+/-]{16,}=*)'
+- name: a token in place of a user name
+  before: ["@github.com/", "@gitlab.com/", "@dev.azure.com/", ":x-oauth-basic@"]
+  pattern: '://([A-Za-z0-9_-]{20,})'
 - name: the signature of a shared access URL
   after: ["&sig=", "&amp;sig="]
   pattern: '([A-Za-z0-9%+/]{43,70}(?:%3[Dd]|=))'
@@ -49,3 +53,15 @@
   password: true
   after: [sshpass -p, "-pass pass:", "-passin pass:", "-passout pass:", "-storepass ", "-keypass "]
   pattern: ' *["'']?([^\s"''`;]+)'
+- name: a password on a command line
+  password: true
+  after: ["ConvertTo-SecureString ", "ConvertTo-SecureString -String "]
+  pattern: '["'']([^\s"'']+)["'']'
+- name: a password on a command line
+  password: true
+  before: ["| docker login", "| podman login", "| helm registry login", "| sudo -S", "| gh auth login"]
+  pattern: '\becho +(?:-n +)?["'']?([^\s"''`]+)["'']? *'
+- name: the password of a data source
+  password: true
+  before: ["@tcp(", "@unix("]
+  pattern: '[\w.-]+:([^\s"''`]+)'

@@ -10,7 +10,7 @@ placeholders:
 keywords:
   ["true", "false", "null", none, nil, undefined, unset, empty, blank, string, text, bool, boolean, bytes, number, object,
    required, optional, default, auto, always, never, prompt, enabled, disabled, inherit, unknown, value, input, field,
-   stdin, file, files, compat, plain, basic, bearer, random, generate, include, omit, error, ignore, write, read]
+   stdin, file, files, compat, plain, basic, bearer, random, generate, include, omit, error, ignore, write, read, test]
 
 # Words for a secret. A value made of words that has one of these is a label, a field or the name of a secret.
 labels: [passw, passphrase, pass, pwd, secret, token, key, credential, auth]
@@ -21,7 +21,7 @@ not_secret:
    "ssh-", "ecdsa-", "AAAAB3Nza", "AAAAC3Nza", "MIIBIjAN", "MIGfMA0G", "MFkwEwYH", "LS0tLS1", "-----", "age1",
    "pk_", "pk.", "pk-", "phc_", "pub-", "sb_publishable_", "rzp_", "ENC[", "ENC(", "AQICAH", "encrypted:", "{cipher}",
    "{SSHA}", "{SHA}", "{bcrypt}", "vault:", "arn:", "projects/", "env:", "env.", "ENV[", "file:", "ref+", "data:",
-   "os.environ", "process.env", "secrets.", "var.", "local.", "@Microsoft.KeyVault"]
+   "os.environ", "process.env", "secrets.", "var.", "local.", "@Microsoft.KeyVault", "github:", "git+", "npm:"]
 
 # Pieces of keys that providers, emulators and standards publish in their documentation.
 documented:

@@ -29,17 +29,21 @@ pub struct FileKind {
 impl FileKind {
     pub fn of(path: &str, text: &str) -> Self {
         let files = &*FILES;
-        let says = |words: &Words| {
-            path.split(['/', '.', '_', '-']).any(|word| words.has(word))
-                || names::words(path).any(|word| words.has(word))
+        let says = |text: &str, words: &Words| {
+            text.split(['/', '.', '_', '-']).any(|word| words.has(word))
+                || names::words(text).any(|word| words.has(word))
         };
         let name = path.rsplit('/').next().unwrap_or(path);
         let (stem, extension) = name.rsplit_once('.').unwrap_or((name, name));
         let is_shell_script =
             text.starts_with("#!") && super::window(text, 0, 40).lines().any(|line| line.contains("sh"));
+        // `a_spec.rb` and `test_a.py` are tests, but `spec_loader.py` is not.
+        let is_test_name = names::words(stem).next().is_some_and(|last| files.tests.has(last))
+            || names::words(stem).last().is_some_and(|first| first.eq_ignore_ascii_case("test"))
+            || files.tests.has(extension);
         FileKind {
-            is_test: says(&files.tests),
-            is_document: says(&files.documents),
+            is_test: is_test_name || says(&path[..path.len() - name.len()], &files.tests),
+            is_document: says(path, &files.documents),
             has_bare_values: files.settings.has(extension)
                 || stem.starts_with(".env")
                 || stem.eq_ignore_ascii_case("dockerfile")

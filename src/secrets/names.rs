@@ -16,6 +16,7 @@ pub enum Kind {
     Password,
     Key,
     Likely,
+    Encoded,
     Possible,
 }
 
@@ -62,7 +63,7 @@ pub fn is_secret_name(name: &str, in_environment: bool) -> bool {
 pub fn kind_for_literal(mut name: &str) -> Option<Kind> {
     let in_environment = !name.bytes().any(|byte| byte.is_ascii_lowercase());
     while let (rest, word) = last_word(name)
-        && NAMES.suffixes.has(word)
+        && (NAMES.suffixes.has(word) || NAMES.providers.has(word))
     {
         name = rest;
     }
@@ -119,10 +120,9 @@ pub fn words(mut name: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Whether a name is for the password of an account, such as a database's or an administrator's.
-pub fn names_an_account(name: &str) -> bool {
-    let accounts = NAMES.endings.iter().filter(|ending| ending.otherwise == Some(Kind::Likely));
-    words(name).nth(1).is_some_and(|qualifier| accounts.into_iter().any(|ending| ending.password.has(qualifier)))
+/// Whether a name says whose password it is, as `DB_PASSWORD` and `jwt_secret` do and `password` does not.
+pub fn is_qualified(name: &str) -> bool {
+    words(name).nth(1).is_some_and(|qualifier| NAMES.endings.iter().any(|ending| ending.password.has(qualifier)))
 }
 
 pub fn is_wrapper(function: &str) -> bool {

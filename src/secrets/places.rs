@@ -18,7 +18,10 @@ const PLACE_BYTES: usize = 2048;
 #[serde(deny_unknown_fields)]
 pub(super) struct Place {
     name: String,
-    pub after: OneOrMany<String>,
+    #[serde(default)]
+    after: OneOrMany<String>,
+    #[serde(default)]
+    before: OneOrMany<String>,
     /// When given, one of these must come earlier in the same shell command.
     #[serde(default)]
     in_command: Vec<String>,
@@ -30,8 +33,16 @@ pub(super) struct Place {
 }
 
 impl Place {
+    pub fn literals(&self) -> &[String] {
+        if self.before.is_empty() { &self.after } else { &self.before }
+    }
+
     pub fn regex(&self) -> &Regex {
-        self.compiled.get_or_init(|| ascii_regex(&format!("^{}", self.pattern)).expect("the tests compile every place"))
+        self.compiled.get_or_init(|| {
+            let anchored =
+                if self.before.is_empty() { format!("^{}", self.pattern) } else { format!("{}$", self.pattern) };
+            ascii_regex(&anchored).expect("the tests compile every place")
+        })
     }
 
     pub fn read(&self, text: &str, hit: Range<usize>) -> Option<Candidate> {
@@ -39,8 +50,12 @@ impl Place {
             let command = command_before(text, hit.start + 1);
             self.in_command.iter().find(|program| command.contains(program.as_str()))?;
         }
-        let found = self.regex().captures(window(text, hit.end, PLACE_BYTES).as_bytes())?.get(1)?;
-        let place = hit.end + found.start()..hit.end + found.end();
+        let (start, near) = match line_before(text, hit.start) {
+            _ if self.before.is_empty() => (hit.end, window(text, hit.end, PLACE_BYTES)),
+            line => (hit.start - line.len(), line),
+        };
+        let found = self.regex().captures(near.as_bytes())?.get(1)?;
+        let place = start + found.start()..start + found.end();
         let class = value::judge(text.get(place.clone())?.lines().next()?).class(self.password)?;
         Some(Candidate::new(class, place, format!("It is {}.", self.name)))
     }

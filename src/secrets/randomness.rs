@@ -25,7 +25,23 @@ pub fn is_random(value: &str) -> bool {
     if is_hex(value) || value.split(['_', '-', '.', ':']).any(|part| part.len() >= 24 && is_generated_part(part)) {
         return true;
     }
-    word_share(value) < 0.5 && !is_identifier(value) && !is_disguised_words(value)
+    // Chance can spell a word or two, but a person does not leave scraps between them.
+    if scraps(value) >= 4 && has(u8::is_ascii_digit) {
+        return word_share(value) < 0.7 && !is_suffixed_name(value) && !is_disguised_words(value);
+    }
+    word_share(value) < 0.5 && !is_identifier(value) && !is_suffixed_name(value) && !is_disguised_words(value)
+}
+
+/// A name to which a tool added a short hash, such as `shop-secrets-7f9c6d5b8h`.
+fn is_suffixed_name(value: &str) -> bool {
+    let is_word = |part: &&str| part.bytes().all(|byte| byte.is_ascii_lowercase()) && is_pronounceable(part);
+    let (words, others): (Vec<&str>, Vec<&str>) = value.split(['_', '-', '.', '/']).partition(is_word);
+    words.len() >= 2 && others.iter().all(|part| part.len() <= 10)
+}
+
+/// How many words have only one or two letters.
+fn scraps(value: &str) -> usize {
+    super::names::words(value).filter(|word| word.len() <= 2).count()
 }
 
 /// A name whose abbreviations and numbers outweigh its words, such as `openssl_x509_read` or `RSA4096PublicKey`.
@@ -39,7 +55,7 @@ fn is_identifier(value: &str) -> bool {
     let long_words: Vec<usize> = super::names::words(value).filter(is_long_word).map(str::len).collect();
     let is_wordy = long_words.len() >= 2 || long_words.iter().any(|&length| length >= 6);
     (parts().count() >= 3 && parts().all(is_simple) && word_share(value) >= 0.2)
-        || (is_wordy && word_share(value) >= 0.35)
+        || (is_wordy && scraps(value) <= 1 && word_share(value) >= 0.35)
 }
 
 fn is_generated_part(part: &str) -> bool {
@@ -74,7 +90,9 @@ fn is_pronounceable(word: &str) -> bool {
 fn is_disguised_words(value: &str) -> bool {
     let core = value.trim_end_matches(|character: char| !character.is_ascii_alphabetic());
     let letter = |character: char| "013457@$".find(character).map_or(character, |at| char::from(b"oieastas"[at]));
-    word_share(&core.chars().map(letter).collect::<String>()) >= 0.8
+    let plain: String = core.chars().map(letter).collect();
+    let says_secret = |word: &str| word.len() >= 6 && super::is_secret_name(word, false);
+    word_share(&plain) >= 0.8 || (plain.len() <= 24 && super::names::words(&plain).any(says_secret))
 }
 
 /// Whether the text is mostly repeats and counting, with too little else to be a secret.
@@ -120,9 +138,9 @@ mod tests {
     #[test]
     fn typed_values_are_not() {
         let typed = "ContinuationMarker2 orders-db-tls-2031 PAYMENTS_V3_SIGNING_KEY_US2 Sup3rS3cr3tP@ssw0rd! \
-                     x-amz-server-side-encryption AWS4-HMAC-SHA256 correcthorsebatterystaple Winter2031!Holiday \
+                     x-amz-server-side-encryption AWS4-HMAC-SHA256 correcthorsebatterystaple Winter2031!Holiday MyKewlPa$$w0rd \
                      abcdef1234567890abcdef a1b2c3d4e5f6a7b8c9d0 deadbeefdeadbeefdeadbeef 00000000-0000-4000-8000-000000000000 \
-                     com.example.auth.OAuth2TokenProvider 0042_update_proxy_acl RSA4096SHA512PublicKey 17283940561728394056";
+                     com.example.auth.OAuth2TokenProvider 0042_update_proxy_acl shop-secrets-7f9c6d5b8h RSA4096SHA512PublicKey 17283940561728394056";
         for value in typed.split(' ') {
             assert!(!is_random(value), "{value}");
         }

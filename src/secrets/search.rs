@@ -94,7 +94,7 @@ impl Detector {
             all.extend(format.prefix.iter().map(|prefix| (prefix.clone(), Reader::Format(index))));
         }
         for (index, place) in PLACES.iter().enumerate() {
-            all.extend(place.after.iter().map(|after| (after.clone(), Reader::Place(index))));
+            all.extend(place.literals().iter().map(|literal| (literal.clone(), Reader::Place(index))));
         }
         let (literals, readers): (Vec<_>, Vec<_>) = all.into_iter().unzip();
         let automaton = AhoCorasick::builder().kind(Some(kind)).prefilter(false).build(literals);

@@ -48,6 +48,14 @@ const PASSWORDS: &str = r#"
     a.py        smtp.login("robot@example.com", "VALUE")
     a.js        const x = process.env.JWT_SECRET || `VALUE`;
     a.ts        const dbPassword: string = options.given ?? "VALUE";
+    a.py        user, password = "robot", "VALUE"
+    a.rs        const DB_PASSWORD: &'static str = "VALUE";
+    a.tsx       <Login password={"VALUE"} />
+    a.go        open("app:VALUE@tcp(db.test)/shop")
+    a.yaml      password: &shared VALUE
+    a.sh        DB_PASSWORD="${1:-VALUE}"
+    a.sh        echo "VALUE" | docker login --password-stdin
+    spec_x.py   password = "VALUE"
     a.go        var dbPassword string = "VALUE"
     a.go        password := []byte("VALUE")
     a.c         #define WIFI_PASSWORD "VALUE"
@@ -97,6 +105,14 @@ const KEYS: &str = r#"
     a.js        headers.set("x-api-key", "VALUE")
     a.js        jwt.sign({ id: user.id }, "VALUE")
     a.js        createTransport({ auth: { user: "robot", pass: "VALUE" } })
+    a.js        const apiKey = live ? "VALUE" : "none";
+    a.py        api_key = given["a"] if given else "VALUE"
+    a.py        api_key = Field(title="Key", default="VALUE")
+    a.py        API_KEYS = ["VALUE"]
+    a.yaml      api_keys:⏎  - VALUE⏎other: 1
+    a.yaml      api_key:⏎  VALUE
+    a.md        **API key**: `VALUE`
+    a.sh        git clone https://VALUE@github.com/OWNER/project
     a.java      client.setApiKey("VALUE");
     a.yaml      api_key: >-⏎  VALUE
     a.sh        curl -H "X-Api-Key: VALUE" https://example.com
@@ -157,6 +173,31 @@ fn look_alikes_are_silent() {
         a_test.go   password := "tulip2031"
     "#;
     check(cases, "{{token:random}}", None);
+}
+
+#[test]
+fn digests_and_addresses_beside_secret_words_are_silent() {
+    let cases = r#"
+        a.yaml        checksum/secret: VALUE
+        a.yaml        image: registry.example.com/auth:VALUE
+        Podfile.lock  FirebaseAuth: VALUE
+        package.json  {"session-secret": "github:OWNER/project#VALUE"}
+        a.py          REWARD_TOKEN = "0xVALUE"
+    "#;
+    check(cases, &crate::finding::Digest::of(["seed"]).to_string()[..40], None);
+}
+
+#[test]
+fn words_for_a_secret_are_weak_unless_they_repeat_the_name() {
+    check("a.py app.secret_key = 'VALUE'\na.js JWT_SECRET = 'VALUE'", "super-secret-key", Some("secret/weak-password"));
+    check("a.py CLIENT_SECRET = 'VALUE'\na.py password = ('VALUE', 'other')", "oauth_client_secret", None);
+}
+
+#[test]
+fn every_key_in_a_list_is_masked() {
+    let rules = RuleSet::builtin();
+    let text = expand(&rules, "API_KEYS = ['{{token:random}}',\n '{{token:random}}']");
+    assert_eq!(redact(&rules, &text), format!("API_KEYS = ['{MASK}']"));
 }
 
 #[test]

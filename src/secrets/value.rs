@@ -14,6 +14,9 @@ use crate::rules::builtin_data;
 
 pub(super) static VALUES: LazyLock<Values> = LazyLock::new(|| builtin_data!("secret-values"));
 
+/// Longer text that is not random is an alphabet or a pattern, not something that a person chose and types.
+const LONGEST_CHOSEN: usize = 40;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Values {
@@ -30,7 +33,7 @@ pub enum Value {
     Random,
     /// Shaped like a password that a person chose.
     Weak,
-    /// Only a word for a secret, which is a label more often than a password.
+    /// A name with a word for a secret in it, which is a label or a field more often than a password.
     Label,
     /// Words that may be a passphrase, a message or a name.
     Phrase,
@@ -51,7 +54,12 @@ impl Value {
 }
 
 pub fn judge(value: &str) -> Value {
-    if value.len() < 4 || VALUES.keywords.has(value) || is_reference(value) || is_placeholder(value) {
+    if value.len() < 4
+        || VALUES.keywords.has(value)
+        || is_reference(value)
+        || is_placeholder(value)
+        || is_public_id(value)
+    {
         return Value::Harmless;
     }
     if is_random(value) {
@@ -68,11 +76,12 @@ pub fn judge(value: &str) -> Value {
     let has_label = names::words(value).any(|word| VALUES.labels.0.iter().any(|label| starts_with(word, label)));
     let is_words = !bytes.iter().any(is_symbol) && !bytes.iter().any(u8::is_ascii_digit);
     let is_name = !bytes.iter().any(is_symbol) && value.split(['-', '_', '.', '/', ':']).count() > 2;
-    if !value.is_ascii() || value.contains(' ') || is_name || (is_words && !bytes.iter().all(u8::is_ascii_lowercase)) {
-        if has_label || value.len() < 10 { Value::Harmless } else { Value::Phrase }
-    } else if is_words && has_label {
+    let is_prose = !value.is_ascii() || value.contains(' ');
+    if has_label && (is_words || is_name) && !is_prose && !looks_like_code(value) {
         Value::Label
-    } else if looks_like_code(value) {
+    } else if is_prose || is_name || (is_words && !bytes.iter().all(u8::is_ascii_lowercase)) {
+        if has_label || value.len() < 10 { Value::Harmless } else { Value::Phrase }
+    } else if looks_like_code(value) || value.len() > LONGEST_CHOSEN {
         Value::Harmless
     } else {
         Value::Weak
@@ -109,6 +118,12 @@ fn has_placeholder_word(value: &str) -> bool {
         .any(|word| lower.find(word.as_str()).is_some_and(|at| is_evenly_cased(&value[at..at + word.len()])))
 }
 
+/// A blockchain address, or the id of a PGP key.
+fn is_public_id(value: &str) -> bool {
+    let is_address = value.strip_prefix("0x").is_some_and(|digits| digits.len() == 40 && is_hex(digits));
+    is_address || (matches!(value.len(), 16 | 40) && is_hex(value) && !value.contains(char::is_lowercase))
+}
+
 fn is_documented(value: &str) -> bool {
     VALUES.documented.iter().any(|piece| value.contains(piece.as_str()))
 }
@@ -124,17 +139,29 @@ fn is_reference(value: &str) -> bool {
             || value.contains('<') && value.contains('>')
     };
     let is_path = ["/", "./", "../", "~/"].iter().any(|start| value.starts_with(start)) && word_share(value) >= 0.3;
-    [('{', '}'), ('<', '>'), ('[', ']'), ('%', '%'), ('@', '@'), ('_', '_'), ('(', ')')].into_iter().any(is_enclosed)
+    let is_pattern = ["a-z", "A-Z", "0-9"].iter().any(|range| value.contains(range)) && value.contains('[');
+    is_pattern
+        || [('{', '}'), ('<', '>'), ('[', ']'), ('%', '%'), ('@', '@'), ('_', '_'), ('(', ')')]
+            .into_iter()
+            .any(is_enclosed)
         || is_path
         || value.contains("://")
+        || has_named_hole(value)
         || ((has_hole() || VALUES.not_secret.iter().any(|start| value.starts_with(start.as_str()))) && !is_generated())
 }
 
-/// Whether symbols are strewn through the value, in more kinds than a template or a digest has.
+/// `${name}` or `{name}`, which chance hardly ever spells.
+fn has_named_hole(value: &str) -> bool {
+    let is_name = |(name, _): (&str, &str)| name.bytes().all(|byte| byte.is_ascii_lowercase() || b"_.".contains(&byte));
+    value.split("${").skip(1).any(|rest| rest.contains('}'))
+        || value.split('{').skip(1).any(|rest| rest.split_once('}').is_some_and(is_name))
+}
+
+/// Whether symbols that a template or a digest would not have are strewn through the value.
 fn is_generated_with_symbols(value: &str) -> bool {
-    value.contains(['!', '#', '^', '&', '*', '@'])
-        && !value.contains(['"', '\'', '\\', ' '])
-        && word_share(value) < 0.25
+    let symbols = value.matches(['!', '#', '^', '&', '*', '@', '?', '~', ';']).count();
+    let readable = if symbols >= 3 { 0.45 } else { 0.25 };
+    symbols > 0 && !value.contains(['"', '\'', '\\', ' ']) && word_share(value) < readable
 }
 
 /// A piece of an expression, a pattern or a file name.

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::names::{self, Kind};
 use super::value::{Value, judge};
-use super::{Candidate, Class, leading, line_before, randomness, trailing, window};
+use super::{Candidate, Class, is_base64, leading, line_before, randomness, trailing, window};
 use syntax::{Literal, Site};
 
 const NAME_BYTES: usize = 80;
@@ -22,12 +22,23 @@ pub(super) fn read(text: &str, hit: Range<usize>, bare_values: bool) -> Option<C
     let in_name = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
     let tail = leading(window(text, hit.end, NAME_BYTES), in_name);
     let line = line_before(text, hit.start);
-    let head = trailing(line, |byte| in_name(byte) || byte == b'.');
     let end = hit.end + tail.len();
-    let name = &text[hit.start - head.len()..end];
-    let kind = names::kind_for_literal(name).filter(|_| name.len() <= NAME_BYTES)?;
+    let named = |head: &str| {
+        let name = &text[hit.start - head.len()..end];
+        Some((names::kind_for_literal(name).filter(|_| name.len() <= NAME_BYTES)?, name))
+    };
+    let head = trailing(line, |byte| in_name(byte) || byte == b'.');
+    let (mut kind, mut name) = named(head)?;
+    // Prose writes the name in two words: `API key`.
+    if let Some(earlier) = line.strip_suffix(' ').filter(|_| kind == Kind::Possible && hit.len() == name.len())
+        && let word = trailing(earlier, |byte| byte.is_ascii_alphabetic())
+        && let Some(longer) = named(&line[earlier.len() - word.len()..]).filter(|(kind, _)| *kind <= Kind::Key)
+    {
+        (kind, name) = longer;
+    }
+    let before = &line[..line.len() - (hit.start - (end - name.len()))];
 
-    let site = Site { text, name, before: &line[..line.len() - head.len()], end, bare_values };
+    let site = Site { text, name, before, end, bare_values };
     let literal = site.literal()?;
     let (class, value) = classify(&site, kind, &literal)?;
     let shown = name.trim_start_matches(['-', '.']);
@@ -44,12 +55,19 @@ pub(super) fn read(text: &str, hit: Range<usize>, bare_values: bool) -> Option<C
 fn classify(site: &Site<'_>, kind: Kind, literal: &Literal) -> Option<(Class, Range<usize>)> {
     let mut place = literal.place.clone();
     let has_scheme = |scheme: &&str| window(site.text, place.start, scheme.len()).eq_ignore_ascii_case(scheme);
-    if let Some(scheme) = SCHEMES.into_iter().find(has_scheme) {
+    let scheme = SCHEMES.into_iter().find(has_scheme);
+    if let Some(scheme) = scheme {
         place.start += scheme.len();
         place.end = place.start + leading(window(site.text, place.start, syntax::VALUE_BYTES), syntax::in_word).len();
     }
     let text = &site.text[place.clone()];
-    if kind == Kind::Possible && text.len() < 20 {
+    // A manifest or a lock file gives digests to paths and packages that happen to be called `secret` or `auth`.
+    let is_digest = randomness::is_hex(text) && site.before.ends_with('/') && !site.before.ends_with("//");
+    let is_encoded = || text.trim_end_matches('=').bytes().all(is_base64) && !randomness::is_hex(text);
+    if is_digest
+        || (kind == Kind::Encoded && scheme.is_none() && !is_encoded())
+        || (kind == Kind::Possible && text.len() < 20)
+    {
         return None;
     }
     let class = match (judge(text), kind) {
@@ -57,13 +75,40 @@ fn classify(site: &Site<'_>, kind: Kind, literal: &Literal) -> Option<(Class, Ra
         (Value::Random, Kind::Possible) => Class::Possible,
         (Value::Random, _) => Class::Random,
         _ if !literal.is_certain || kind >= Kind::Likely => return None,
-        (Value::Label, Kind::Password) if names::names_an_account(site.name) => Class::Weak,
+        (Value::Label, Kind::Password) if is_chosen(site.name, text) => Class::Weak,
         (value, kind) => value.class(kind == Kind::Password)?,
     };
     if place.len() + 4 > syntax::VALUE_BYTES {
         place.end += leading(&site.text[place.end..], syntax::in_word).len();
     }
+    if literal.is_in_list {
+        place.end = end_of_list(site.text, place.end);
+    }
     Some((class, place))
+}
+
+/// Whether a value such as `super-secret` was chosen as the password, and is not the name of a field or its label.
+fn is_chosen(name: &str, value: &str) -> bool {
+    let is_in_name = |word: &str| names::words(name).any(|own| own.eq_ignore_ascii_case(word));
+    match (names::words(value).count(), names::is_qualified(name)) {
+        (1, is_qualified) => is_qualified && !value.contains(char::is_uppercase),
+        // `aws_secret_access_key` is a field, whose name is written as code writes names.
+        (_, true) if !value.contains('-') => !names::words(value).take(1).any(is_in_name),
+        (_, true) => !names::words(value).all(is_in_name),
+        (_, false) => !names::words(value).any(is_in_name) && value.contains(char::is_lowercase),
+    }
+}
+
+/// Takes in the random-looking items that follow, so that none of them is left unmasked.
+fn end_of_list(text: &str, mut end: usize) -> usize {
+    loop {
+        let next = end + leading(window(text, end, NAME_BYTES), |byte| b"\"', \t\r\n-".contains(&byte)).len();
+        let item = leading(window(text, next, syntax::VALUE_BYTES), syntax::in_word);
+        if !randomness::is_random(item) {
+            return end;
+        }
+        end = next + item.len();
+    }
 }
 
 /// Ciphertext of a Kubernetes SealedSecret, which starts with the length of its session key.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::secrets::{leading, line_before, names, trailing, window};
+use crate::secrets::{leading, line_before, names, randomness, trailing, window};
 
 /// A longer value is judged by its start.
 pub const VALUE_BYTES: usize = 1024;
@@ -27,9 +27,14 @@ pub struct Literal {
     pub place: Range<usize>,
     /// It is surely a literal and surely the name's value. Any other is reported only if it looks random.
     pub is_certain: bool,
+    pub is_in_list: bool,
 }
 
 impl Literal {
+    fn listed(self) -> Literal {
+        Literal { is_in_list: true, ..self.doubted() }
+    }
+
     fn doubted(self) -> Literal {
         Literal { is_certain: false, ..self }
     }
@@ -48,9 +53,12 @@ impl<'a> Site<'a> {
         if let Some(literal) = self.paired(closed.unwrap_or(rest), closed.is_some()) {
             return Some(literal);
         }
-        match closed {
-            Some(rest) => self.after_quoted_name(rest),
-            None => self.after_name(rest),
+        let literal = closed.map_or_else(|| self.after_name(rest), |rest| self.after_quoted_name(rest))?;
+        // `${1:-value}` is not a mere reference.
+        let default = self.text[literal.place.clone()].strip_prefix("${").and_then(|inner| inner.split_once(":-"));
+        match default {
+            Some((_, default)) => self.literal_of(default.trim_end_matches('}'), literal.is_certain),
+            None => Some(literal),
         }
     }
 
@@ -78,6 +86,8 @@ impl<'a> Site<'a> {
             let is_setter = names::words(self.name).any(|word| matches!(word, "set" | "Set" | "with" | "With"));
             return self.quoted(argument).filter(|_| is_setter).map(Literal::doubted);
         }
+        // Markdown may put the name in bold.
+        let rest = rest.strip_prefix("**").unwrap_or(rest);
         self.assigned(skip_type(rest).unwrap_or(rest)).or_else(|| self.after_blank(rest))
     }
 
@@ -110,7 +120,7 @@ impl<'a> Site<'a> {
             return self.quoted(at_operator.strip_prefix("or ")?);
         };
         let after = &at_operator[operator.len()..];
-        let value = after.trim_start_matches(BLANKS);
+        let value = self.own_part(operator, after.trim_start_matches(BLANKS))?;
         let is_comparison = operator.starts_with("==") || operator.starts_with('!');
         // In `echo "password: " + name` the quote closes the string that holds the name.
         let closes_string = value.chars().next().is_some_and(|first| {
@@ -125,26 +135,60 @@ impl<'a> Site<'a> {
         let is_tight = rest.len() == at_operator.len() && after.len() == value.len();
         // In `NAME= other` the value is empty.
         let is_empty = operator == "=" && rest.len() == at_operator.len() && !is_tight;
-        self.fallback(value).or_else(|| self.bare(value, is_tight && operator == "=").filter(|_| !is_empty))
+        self.fallback(value)
+            .or_else(|| self.alternative(value))
+            .or_else(|| self.bare(value, is_tight && operator == "=").filter(|_| !is_empty))
     }
 
-    /// A value that starts on the next line or inside a wrapper such as `SecretStr(`.
+    /// Skips a YAML anchor or type, and the values of the names before this one in `user, password = "a", "b"`.
+    fn own_part(&self, operator: &str, mut value: &'a str) -> Option<&'a str> {
+        if operator == ":" && self.bare_values && (value.starts_with('&') || value.starts_with("!!")) {
+            return Some(
+                value.split_once(' ').filter(|(mark, _)| !mark.contains('\n')).map_or(value, |(_, rest)| rest),
+            );
+        }
+        let is_names = self.before.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_., \t".contains(&byte));
+        if operator.ends_with('=') && is_names && self.before.ends_with(", ") && self.text[self.end..].starts_with(' ')
+        {
+            for _ in self.before.matches(',') {
+                value = value[until_line_end(value).find(',')? + 1..].trim_start_matches(BLANKS);
+            }
+        }
+        Some(value)
+    }
+
+    /// A value that starts on the next line, in a list or inside a wrapper such as `SecretStr(`.
     fn continued(&self, value: &'a str) -> Option<Literal> {
         let is_block = value.starts_with(['|', '>']);
         let next = value.trim_start_matches(['|', '>', '-', '\\']).trim_start_matches(BLANKS);
         if next.starts_with(['\r', '\n']) {
             let next = next.trim_start();
             let line = until_line_end(next).trim_end();
-            let is_alone = |literal: &Literal| self.offset(line) + line.len() <= literal.place.end + 2;
-            let bare = || self.literal_of(line, false).filter(|_| is_block);
-            return self.quoted(next).filter(is_alone).map(Literal::doubted).or_else(bare);
+            if let Some(item) = line.strip_prefix("- ") {
+                return self.quoted(item).or_else(|| self.literal_of(item, false)).map(Literal::listed);
+            }
+            // Followed by a colon or an operator, it is the next name.
+            let is_value = |literal: &Literal| {
+                let after = self.text[literal.place.end..].trim_start_matches(QUOTES);
+                after.is_empty() || after.starts_with(['\r', '\n', ',', ';', ')', '}'])
+            };
+            let is_plain = self.bare_values && line.bytes().all(|byte| byte.is_ascii_alphanumeric());
+            let bare = || self.literal_of(line, false).filter(|_| is_block || is_plain);
+            return self.quoted(next).filter(is_value).map(Literal::doubted).or_else(bare);
+        }
+        if let Some(items) = value.strip_prefix('[').filter(|items| !items.starts_with(']')) {
+            return self.quoted(items.trim_start()).map(Literal::listed);
+        }
+        if let Some(literal) = value.strip_prefix('{').and_then(|inner| self.quoted(inner)) {
+            return Some(literal).filter(|literal| self.text[literal.place.end..].get(1..2) == Some("}"));
         }
         let callee =
             leading(value.trim_start_matches("new "), |byte| byte.is_ascii_alphanumeric() || b"_.:[]".contains(&byte));
         let function = trailing(callee, |byte| byte.is_ascii_alphanumeric());
         let argument = value.trim_start_matches("new ")[callee.len()..].strip_prefix('(')?.trim_start();
         let literal = self.quoted(argument.trim_start_matches("default="))?;
-        (callee.is_empty() || names::is_wrapper(function)).then_some(literal)
+        let is_tuple = self.text[literal.place.end..].get(1..2) == Some(",");
+        ((callee.is_empty() && !is_tuple) || names::is_wrapper(function)).then_some(literal)
     }
 
     /// The literal in `lookup() || "value"` or `getenv("OTHER", "value")`.
@@ -163,6 +207,31 @@ impl<'a> Site<'a> {
         let operator =
             ["||", "??", "?:", "or "].into_iter().find_map(|operator| rest.trim_start().strip_prefix(operator));
         self.quoted(operator.filter(|_| !call.is_empty())?.trim_start())
+    }
+
+    /// A random-looking literal that the expression may yield: `a if b else "x"`, `a ? "x" : b`, `f(default="x")`.
+    fn alternative(&self, value: &'a str) -> Option<Literal> {
+        let line = until_line_end(window(value, 0, REACH_BYTES));
+        let (mut depth, mut at) = (0_usize, 0);
+        while let Some(&byte) = line.as_bytes().get(at) {
+            match byte {
+                b'(' | b'[' | b'{' => depth += 1,
+                b')' | b']' | b'}' => depth = depth.checked_sub(1)?,
+                b',' | b';' | b'#' if depth == 0 => return None,
+                b'"' | b'\'' | b'`' => {
+                    let lead = line[..at].trim_end();
+                    let is_branch = depth == 0 && [" else", " ?", " :"].iter().any(|word| lead.ends_with(word));
+                    let end = at + 1 + line[at + 1..].find(char::from(byte))?;
+                    if (is_branch || lead.ends_with("default=")) && randomness::is_random(&line[at + 1..end]) {
+                        return self.literal_of(&line[at + 1..end], false);
+                    }
+                    at = end;
+                }
+                _ => {}
+            }
+            at += 1;
+        }
+        None
     }
 
     /// `--password value`, `ENV NAME value`, `#define NAME "value"` or a line of `.netrc`.
@@ -200,7 +269,7 @@ impl<'a> Site<'a> {
             return self.element(["<string>", "<value>"].iter().find_map(|tag| next.trim_start().strip_prefix(tag))?);
         }
         let next = rest.trim_start_matches([',', ' ', '\t', '\r', '\n', '"', '\'']);
-        let after = next.strip_prefix("value").or_else(|| next.strip_prefix("Value"))?;
+        let after = ["value", "Value", "content"].iter().find_map(|label| next.strip_prefix(label))?;
         let after = after.strip_prefix(QUOTES).unwrap_or(after);
         let site = Site { before: line_before(self.text, self.offset(next)), ..*self };
         site.assigned(after)
@@ -254,16 +323,21 @@ impl<'a> Site<'a> {
     }
 
     fn literal_of(&self, value: &'a str, is_certain: bool) -> Option<Literal> {
-        (!value.is_empty()).then(|| Literal { place: self.offset(value)..self.offset(value) + value.len(), is_certain })
+        (!value.is_empty()).then(|| Literal {
+            place: self.offset(value)..self.offset(value) + value.len(),
+            is_certain,
+            is_in_list: false,
+        })
     }
 }
 
 /// What follows a declared type: `: str = `, ` string = ` or `[] = `.
 fn skip_type(rest: &str) -> Option<&str> {
-    let in_type = |byte: u8| byte.is_ascii_alphanumeric() || b" :_.&[]<>|?".contains(&byte);
+    let in_type = |byte: u8| byte.is_ascii_alphanumeric() || b" :_.&'[]<>|?".contains(&byte);
     let written = leading(window(rest, 0, 40), in_type);
+    let is_quoted = written.replace("&'", "").contains('\'');
     let is_type = written.starts_with(':') || written.starts_with("[]") || written.trim() == "string";
-    Some(&rest[written.len()..]).filter(|after| is_type && after.starts_with("= "))
+    Some(&rest[written.len()..]).filter(|after| is_type && !is_quoted && after.starts_with("= "))
 }
 
 fn until_line_end(text: &str) -> &str {
