@@ -101,6 +101,10 @@ impl JavaScript {
                 }
                 ExprKind::Tagged { tag: callee, chunks: self.chunks(template, Escapes::JavaScript) }
             }
+            // The grammar can take `await (x)` for a call.
+            Some(list) if matches!(&callee.kind, ExprKind::Name(name) if name == "await") => {
+                ExprKind::Sequence(list.children().map(|operand| self.expr(operand)).collect())
+            }
             list => {
                 let args =
                     list.into_iter().flat_map(Node::children).map(|argument| Arg::Positional(self.expr(argument)));
