@@ -6,6 +6,7 @@ use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::Value as Json;
 
+use super::hole::{Hole, Id};
 use super::machine::Machine;
 use super::text::{Known, Text};
 use super::value::{Map, Value};
@@ -15,13 +16,18 @@ use crate::origin::Origin;
 impl Machine<'_> {
     pub fn decode(&mut self, value: &Value, scheme: &str) -> Value {
         self.for_each_text(value, |machine, text| {
+            // What the code has just encoded itself hides nothing.
+            if let Some(original) = machine.record.encoded.get(&Id::of((text.identity(), scheme))) {
+                return original.clone().into();
+            }
+            // Percent-encoding is how URLs are written, not a way to hide code.
+            let hides = scheme != "url";
             if let Some(bytes) = text.as_known().and_then(|known| decode(&known, scheme)) {
                 machine.spend(bytes.len() / 256);
-                return Text::from(Known { text: to_text(&bytes).into(), span: None, encoded: true }).into();
+                return Text::from(Known { text: to_text(&bytes).into(), span: None, encoded: hides }).into();
             }
             let mut decoded = text.summary().part(("decode", scheme));
-            // Percent-encoding is how URLs are written, not a way to hide code.
-            if scheme != "url" {
+            if hides {
                 decoded.absorb(machine.source(Origin::Encoded, "encoded text", scheme).taints());
             }
             decoded.into()
@@ -29,9 +35,13 @@ impl Machine<'_> {
     }
 
     pub fn encode(&mut self, value: &Value, scheme: &str) -> Value {
-        self.for_each_text(value, |_, text| match text.as_known().and_then(|known| encode(&known, scheme)) {
-            Some(encoded) if encoded.len() <= limits::FOLDED_BYTES => Value::text(&encoded),
-            _ => text.summary().part(("encode", scheme)).into(),
+        self.for_each_text(value, |machine, text| {
+            let encoded = match text.as_known().and_then(|known| encode(&known, scheme)) {
+                Some(encoded) if encoded.len() <= limits::FOLDED_BYTES => Text::known(&encoded),
+                _ => Hole { id: Id::of((text.identity(), scheme)), ..text.summary().part("encode") }.into(),
+            };
+            machine.record.encoded.insert(Id::of((encoded.identity(), scheme)), text.clone());
+            encoded.into()
         })
     }
 
@@ -39,7 +49,7 @@ impl Machine<'_> {
         self.for_each_text(value, |machine, text| {
             match text.as_known().and_then(|known| serde_json::from_str(&known).ok()) {
                 Some(json) => machine.json_value(&json),
-                None => super::hole::Hole { spliced: false, ..text.summary().part("json") }.into(),
+                None => Hole { spliced: false, ..text.summary().part("json") }.into(),
             }
         })
     }

@@ -124,6 +124,16 @@ impl Machine<'_> {
     }
 
     pub fn equals(&mut self, a: &Value, b: &Value) -> Check {
+        match (a, b) {
+            // A match is compared with `None` or `null`, and a test with a boolean.
+            (Value::Check(check), other) | (other, Value::Check(check)) if !self.in_formula() => match other {
+                Value::Bool(true) => return Check::clone(check),
+                Value::Bool(false) => return Check::clone(check).negated(),
+                Value::Null => return Check { truth: None, ..Check::clone(check).negated() },
+                _ => {}
+            },
+            _ => {}
+        }
         let pairs = a.alternatives().iter().flat_map(|a| b.alternatives().iter().map(move |b| (a, b)));
         let truths: Vec<Option<bool>> = pairs.map(|(a, b)| self.equal_constants(a, b)).collect();
         let mut check = Check { truth: truths.first().copied().flatten(), ..Check::default() };

@@ -3,9 +3,12 @@
 use super::calls::Arguments;
 use super::machine::Machine;
 use super::text::Text;
-use super::value::{List, Map, Value};
+use super::value::{Callable, List, Map, Value};
 use super::variables::Binding;
 use crate::ir::{Chunk, Clause, Entry, Expr, ExprKind, UnaryOp};
+
+/// A model that lists this keyword is a tag for templates.
+const TAGGED: &str = "tagged";
 
 impl Machine<'_> {
     pub fn eval(&mut self, expr: &Expr) -> Value {
@@ -124,18 +127,22 @@ impl Machine<'_> {
     /// The tag gets the text with each value escaped for a shell, which is what every tag that runs text does.
     fn eval_tagged(&mut self, tag: &Expr, chunks: &[Chunk], whole: &Expr) -> Value {
         let tag = self.eval(tag);
-        let text = match tag.api_path() {
-            Some(path) if self.library().call(path).is_some() => self.eval_text(chunks, Self::shell_quote),
-            _ => self.eval_text(chunks, Self::display),
+        let function = match &tag {
+            Value::Function(closure) => match &closure.target {
+                Callable::Partial(function, _) => function,
+                _ => &tag,
+            },
+            other => other,
         };
-        self.move_to(whole.span);
-        match &tag {
-            Value::Api(api) if api.path != "String.raw" && self.library().call(&api.path).is_some() => {
-                self.call(&tag, Arguments::of([text]))
-            }
-            // Other tags, such as `dedent` and `sql`, mostly give the text back.
-            _ => text,
+        let model = function.api_path().and_then(|path| self.library().call(path));
+        // Other tags, such as `dedent` and `sql`, mostly give the text back.
+        if !model.is_some_and(|model| model.keywords.iter().any(|keyword| keyword == TAGGED)) {
+            return self.eval_text(chunks, Self::display);
         }
+        let mut arguments = Arguments::of([self.eval_text(chunks, Self::shell_quote)]);
+        arguments.keywords.insert(TAGGED.into(), Value::Bool(true));
+        self.move_to(whole.span);
+        self.call(&tag, arguments)
     }
 
     pub fn eval_list<'e>(&mut self, items: impl Iterator<Item = &'e Expr>) -> List {

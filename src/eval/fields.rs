@@ -91,6 +91,9 @@ impl Machine<'_> {
         {
             return value.clone();
         }
+        if name == "constructor" && !self.is_python() {
+            return self.global(&"Function".into());
+        }
         if name != "prototype" {
             return Value::api(format_smolstr!("{NAMELESS}.{name}"), self.unresolved().into());
         }

@@ -176,6 +176,15 @@ impl<'a> Machine<'a> {
         arguments.values().for_each(|argument| self.let_escape(argument));
         self.defer_to_unknown(api, arguments);
         let result = self.unresolved_result(arguments.values().chain([&api.data]));
+        // A method of a harmless value, such as a date's format, adds no origin of its own.
+        let is_harmless = |object: &Value| {
+            matches!(object, Value::Api(api) if !api.path.starts_with('?') && matches!(&api.data, Value::Unknown(_)))
+                && !object.any_hole(|hole| hole.taints().iter().any(|taint| taint.origin.can_inject()))
+        };
+        let result = match method_receiver(api).is_some_and(is_harmless) {
+            true => self.derive(arguments.values().chain([&api.data])).keeping(|taint| !taint.origin.is_secret()),
+            false => result,
+        };
         // A wrapper such as `asyncHandler(f)` or `retry(f)` very likely gives a function that calls `f`.
         if let ([wrapped @ Value::Function(_)], None) = (arguments.positional.items.as_slice(), method_receiver(api)) {
             return wrapped.join(&self.with_result_path(api, result.into()));

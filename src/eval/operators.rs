@@ -3,13 +3,17 @@
 use std::cmp::Ordering;
 
 use super::calls::Arguments;
+use super::conditions::harmless_facts;
 use super::machine::Machine;
 use super::value::{Check, List, MAX_ALTERNATIVES, MAX_ELEMENTS, Value};
-use crate::ir::{BinaryOp, Expr};
+use crate::ir::{BinaryOp, Expr, ExprKind, UnaryOp};
 use crate::span::Span;
 
 impl Machine<'_> {
     pub fn eval_chain(&mut self, first: &Expr, rest: &[(BinaryOp, Expr)], span: Span) -> Value {
+        if let Some(check) = self.type_test(first, rest) {
+            return check.into();
+        }
         let mut left = self.eval(first);
         // Texts that are still to be joined to `left`. Joining them at once keeps a long sum linear.
         let mut pending: Vec<Value> = Vec::new();
@@ -24,6 +28,16 @@ impl Machine<'_> {
             left = self.binary(&left, *op, &right);
         }
         self.append(left, pending)
+    }
+
+    /// `typeof x === "number"` and its kin.
+    fn type_test(&mut self, first: &Expr, rest: &[(BinaryOp, Expr)]) -> Option<Check> {
+        let ExprKind::Unary { op: UnaryOp::TypeOf, operand } = &first.kind else { return None };
+        let [(op @ (BinaryOp::Equal | BinaryOp::NotEqual), kind)] = rest else { return None };
+        let (value, kind) = (self.eval(operand), self.eval(kind).as_known());
+        let is_harmless = matches!(kind.as_deref(), Some("number" | "boolean" | "bigint" | "undefined"));
+        let check = Check::proving(if is_harmless { harmless_facts(&value) } else { Vec::new() });
+        Some(if *op == BinaryOp::Equal { check } else { check.negated() })
     }
 
     fn append(&mut self, first: Value, mut others: Vec<Value>) -> Value {

@@ -8,7 +8,7 @@ use super::calls::{Arguments, last_name, takes_self};
 use super::classes::foreign_ancestors;
 use super::machine::Machine;
 use super::value::{Api, Callable, Class, Code, Map, Value};
-use crate::ir::{BinaryOp, Expr, ExprKind, Member, Param, ParamKind, Pattern};
+use crate::ir::{BinaryOp, Entry, Expr, ExprKind, Member, Param, ParamKind, Pattern};
 use crate::origin::Origin;
 use crate::rules::{ParameterTest, matches_api};
 use crate::wildcard;
@@ -73,7 +73,9 @@ impl Machine<'_> {
         give: &mut impl FnMut(&mut Self, &Slot<'_>) -> Value,
     ) -> Value {
         let (annotation, metadata) = param.annotation.as_ref().map_or((None, &[][..]), |it| split_annotated(it));
-        if annotation.is_some_and(|annotation| self.is_harmless_type(annotation)) {
+        if annotation.is_some_and(|annotation| self.is_harmless_type(annotation))
+            || self.agenda.is_converted(code, slot.name)
+        {
             return Value::harmless();
         }
         let class = annotation.map_or(Value::Unset, |annotation| self.eval_type(annotation));
@@ -94,6 +96,9 @@ impl Machine<'_> {
             None => give(self, slot),
         };
         let is_callers = value.any_hole(|hole| hole.has(Origin::Caller));
+        if let Some(ExprKind::Map(fields)) = annotation.map(|it| &it.kind).filter(|_| is_callers) {
+            return self.object_of(fields, value, slot.name);
+        }
         match (defaults.first(), &class) {
             (Some(Value::Bool(_) | Value::Number(_)), _) if is_callers => Value::harmless(),
             (_, Value::Class(class)) if matches!(value, Value::Unknown(_)) => self.record_of(class, value, slot.name),
@@ -121,6 +126,18 @@ impl Machine<'_> {
             fields: record.entries,
             ..Api::default()
         }))
+    }
+
+    /// The same for a TypeScript object type, which binds a caller but converts nothing that comes from outside.
+    fn object_of(&mut self, types: &[Entry], data: Value, name: &str) -> Value {
+        let harmless = |entry: &Entry| match entry {
+            Entry::Pair(field, kind) if self.is_harmless_type(kind) => {
+                Some((last_name(field)?.into(), Value::harmless()))
+            }
+            _ => None,
+        };
+        let fields = types.iter().filter_map(harmless).collect();
+        Value::Api(Rc::new(Api { path: path_of_parameter(name), data, fields, ..Api::default() }))
     }
 
     /// Whether a value of this type is a number, a boolean or one of a constant set.
@@ -194,7 +211,7 @@ fn split_annotated(annotation: &Expr) -> (Option<&Expr>, &[Expr]) {
 /// Gives an unknown value the API paths of its type and its name.
 pub fn with_path(value: Value, class: &Value, name: &str) -> Value {
     let Value::Unknown(_) = value else { return value };
-    let by_name = if name.is_empty() { "?".into() } else { format_smolstr!("?.{name}") };
+    let by_name = path_of_parameter(name);
     let is_builtin = |path: &&SmolStr| !path.contains('.') && path.starts_with(char::is_lowercase);
     match class.api_path().filter(|path| !is_builtin(path)) {
         Some(path) => {
@@ -203,6 +220,10 @@ pub fn with_path(value: Value, class: &Value, name: &str) -> Value {
         }
         None => Value::api(by_name, value),
     }
+}
+
+fn path_of_parameter(name: &str) -> SmolStr {
+    if name.is_empty() { "?".into() } else { format_smolstr!("?.{name}") }
 }
 
 fn any_path<'p>(patterns: &[SmolStr], paths: impl IntoIterator<Item = &'p SmolStr>) -> bool {

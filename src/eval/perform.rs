@@ -38,6 +38,8 @@ pub struct Record {
     pub unchecked_spans: FxHashSet<(Span, bool)>,
     /// The source id and the URL's identity of each download.
     pub downloads: Vec<(Id, Id)>,
+    /// What the scanned code encoded, by the result's identity and the scheme.
+    pub encoded: FxHashMap<Id, Text>,
 }
 
 impl Machine<'_> {

@@ -40,6 +40,8 @@ pub const PRIMITIVES: &[&str] = &[
     "element",
     "digest",
     "validates",
+    "ensures",
+    "converts",
     "home",
     "temp_path",
     "script_path",
@@ -195,6 +197,17 @@ impl Machine<'_> {
                 element => element,
             },
             "validates" => Check::proving(harmless_facts(&self.freeze(&first))).into(),
+            "ensures" => {
+                let facts = harmless_facts(&self.freeze(&first));
+                self.store.assume(&facts);
+                Value::harmless()
+            }
+            "converts" => {
+                if let (Some((code, _)), Some(parameter)) = (code_of(&first), arguments.at(1).as_known()) {
+                    self.agenda.note_converted(code, &parameter);
+                }
+                Value::Null
+            }
             "api" => {
                 Value::any(first.alternatives().iter().map(|one| Value::text(one.api_path().map_or("", |path| path))))
             }

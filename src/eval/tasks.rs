@@ -36,6 +36,8 @@ pub struct Agenda {
     /// Functions whose parameters a model gave, so that they need not be judged as the caller's.
     handled: FxHashSet<Id>,
     public: FxHashSet<Id>,
+    /// Parameters that a library turns into numbers or checks against a constant set.
+    converted: FxHashSet<Id>,
     instances: FxHashMap<Id, Value>,
     /// The variables and fields that the tasks in progress have read.
     reads: Vec<Id>,
@@ -61,6 +63,14 @@ impl Agenda {
 
     pub fn note_handled(&mut self, function: Id) {
         self.handled.insert(function);
+    }
+
+    pub fn note_converted(&mut self, function: &Code, parameter: &str) {
+        self.converted.insert(Id::of((function.id(), parameter)));
+    }
+
+    pub fn is_converted(&self, function: &Code, parameter: &str) -> bool {
+        self.converted.contains(&Id::of((function.id(), parameter)))
     }
 
     pub fn note_instance(&mut self, class: &Class, instance: &Value) {

@@ -2,14 +2,14 @@
 
 - call: "execa{,.execa,.execaSync,.sync}"
   params: [command, args, more]
+  keywords: [tagged]
   let:
     options: args if is_map(args) else more
-    tagged: is_text(command) and not args and matches(command, ' ')
     argv: shell_split(command) if tagged else [command] if is_map(args) else [command, *(args or [])]
   effects:
     - {when: options.shell, effect: shell.run, script: "' '.join(argv)", stdin: options.input, folder: options.cwd}
     - {unless: options.shell or is_map(command), effect: process.run, argv: argv, stdin: options.input, folder: options.cwd}
-  returns: typed('execa.execa') if is_map(command) else typed('execa.Result()', output(), exitCode=harmless())
+  returns: partial(typed('execa.execa'), more=command) if is_map(command) else typed('execa.Result()', output(), exitCode=harmless())
 - call: execa.{execaCommand,execaCommandSync,command,commandSync}
   params: [command, options]
   effects:
@@ -17,10 +17,13 @@
     - {unless: options.shell, effect: process.run, argv: shell_split(command), stdin: options.input, folder: options.cwd}
   returns: typed('execa.Result()', output(), exitCode=harmless())
 # A tag escapes the values in its template. Called with options, it gives another tag.
-- call: "{zx,execa,bun,Bun,dax-sh}.${,.sync}"
+- call: ["{zx,execa,bun,Bun,dax-sh}.${,.sync}", $]
   params: [script]
-  effects: [{effect: shell.run, script: script, unless: is_map(script)}]
-  returns: typed('zx.$') if is_map(script) else typed('execa.Result()', output(), exitCode=harmless())
+  keywords: [tagged, options]
+  effects: [{effect: shell.run, script: script, folder: options.cwd, when: tagged}]
+  returns: >-
+    typed('execa.Result()', output(), exitCode=harmless()) if tagged
+    else partial(typed('zx.$'), options=script) if is_map(script) else derive(script, local('an element'))
 - call: execa.Result().{text,toString}
   returns: text(self)
 
@@ -34,13 +37,13 @@
 - call: "{node-pty.spawn,tinyexec.x,tinyexec.exec,nano-spawn}"
   params: [command, args]
   effects: [{effect: process.run, argv: "[command] if is_map(args) else [command, *(args or [])]"}]
+  returns: typed('child_process.Input()', interpreter=[command] if matches(command, r'(^|/)(ba|z)?sh$') and not args[0] else None)
 - call: ["{ssh2.Client().exec,node-ssh.NodeSSH().execCommand,?.ssh.execCommand}"]
   params: [command]
   effects: [{effect: shell.run, script: command, remote: true}]
 
-- call: "{dockerode(),?.docker}.createContainer"
-  params: [options]
-  let: {host: options.HostConfig}
+- call: "{dockerode(),?.docker}.{createContainer,run}"
+  let: {host: "arguments[3 if name == 'run' else 0].HostConfig"}
   effects: [{effect: container.run, privileged: is_known(host.Privileged) and host.Privileged or False, mounts: "host.Binds or []"}]
 - call: simple-git{,.simpleGit}().{push,reset,commit,raw}
   let: {words: "arguments[-1] if is_list(arguments[-1]) else [word for word in arguments if is_text(word)]"}

@@ -26,6 +26,10 @@
     - "{bullmq.Worker,bull().process}"
     - sqs-consumer.Consumer.create
   callbacks: ["untrusted('a queue message')"]
+- value:
+    - "@aws-sdk/client-sqs.*().*().Messages"
+    - "**.{pulls,issues}.{get,getComment}().data.{title,body,head.ref}"
+  is: untrusted('a message')
 - parameter: {function: eachMessage, position: 0}
   is: untrusted('a queue message')
 - call: "{mqtt.connect(),ioredis(),ioredis.Redis(),discord.Client(),@google-cloud/pubsub.PubSub().subscription()}.on"

@@ -37,9 +37,17 @@
   params: [key, value]
   effects: [{do: self.parts.append(value)}]
 
-- call: [https.Agent, "undici.{Agent,Client,Pool}", "pg.{Client,Pool}", "mysql{,2,2/promise}.create{Connection,Pool}", nodemailer.createTransport]
-  params: [options]
-  let: {rejects: "(options.connect or options.ssl or options.tls or options).rejectUnauthorized"}
+- call:
+    - https.Agent
+    - undici.{Agent,Client,Pool}
+    - pg.{Client,Pool}
+    - mysql{,2,2/promise}.create{Connection,Pool}
+    - "{sequelize,sequelize.Sequelize,typeorm.DataSource,knex,postgres,ioredis,ioredis.Redis,redis.createClient}"
+    - nodemailer.createTransport
+  let:
+    last: arguments[-1]
+    options: last.dialectOptions or last.connection or last.socket or last
+    rejects: (options.connect or options.ssl or options.tls or options).rejectUnauthorized
   effects: [{effect: net.tls_off, when: rejects == False}]
 - assign: https.globalAgent.options.rejectUnauthorized
   effects: [{effect: net.tls_off, when: value == False}]

@@ -6,6 +6,9 @@
   handler: >-
     local('the server') if name in ['res', 'response', 'reply', 'next', 'done', 'err', 'error']
     else typed('http.IncomingMessage()', untrusted('an HTTP request'))
+- call: "{fastify(),fastify.fastify(),@hapi/hapi.server(),?.fastify}.route"
+  params: [route]
+  effects: [{do: "later(route.handler, typed('http.IncomingMessage()', untrusted('an HTTP request')), local('the server'))"}]
 # A router that is made elsewhere is known by its name and a path.
 - call: "?.{app,router,server,fastify,api,routes,*Router}.{get,post,put,patch,delete,all}"
   params: [path]
@@ -51,7 +54,7 @@
   is: untrusted('an HTTP request')
 - parameter: {annotation: "{@remix-run/node,react-router}.{Action,Loader}FunctionArgs"}
   is: untrusted('an HTTP request')
-- parameter: {annotation: FormData, file: ["**/actions.*", "**/actions/*"]}
+- parameter: {annotation: FormData}
   is: untrusted('an HTTP request')
 - parameter: {function: fetch, name: [req, request], position: 0}
   is: typed('http.IncomingMessage()', untrusted('an HTTP request'))
@@ -65,8 +68,11 @@
   is: untrusted('an HTTP request')
 - parameter: {decorator: ["@nestjs/websockets.MessageBody", "@nestjs/microservices.Payload"]}
   is: untrusted('a message')
-- call: "**.{procedure,*Procedure}.input().{query,mutation}"
-  callbacks: ["{'input': untrusted('an HTTP request'), 'ctx': local('the server')}"]
+- call: "**.{procedure,*Procedure}.input"
+  params: [schema]
+  returns: typed('trpc.Procedure()', schema=schema)
+- call: trpc.Procedure().{query,mutation}
+  callbacks: ["{'input': self.schema.parse(untrusted('an HTTP request')), 'ctx': local('the server')}"]
 - parameter: {function: handler, name: event, position: 0}
   is: untrusted('a Lambda event')
 - parameter: {annotation: "aws-lambda.{APIGateway*Event*,SQSEvent,SNSEvent,S3Event}"}

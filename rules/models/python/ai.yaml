@@ -14,11 +14,13 @@
     - huggingface_hub.{,Async}InferenceClient().{text_generation,chat_completion}
     - llama_cpp.Llama(){,.create_completion,.create_chat_completion}
     - "{boto3.client(),?.bedrock*}.{invoke_model,converse,converse_stream}"
-    - langchain*.**.{Chat*,*LLM,*OpenAI,Ollama,*Chain,AgentExecutor,init_chat_model,create_agent}().**.{invoke,ainvoke,stream,astream,predict,run}
+    - langchain*.**.{Chat*,*LLM,*OpenAI,Ollama,*Chain,*OutputParser,AgentExecutor,init_chat_model,create_agent}().**.{invoke,ainvoke,stream,astream,predict,run}
     - langgraph.prebuilt.create_react_agent().{invoke,ainvoke,stream,astream}
     - "?.{llm,chain,agent,agent_executor,chat_model,*_llm,*_chain}.{invoke,ainvoke,astream}"
     - "?.llm.{complete,acomplete,chat,predict,generate}"
     - llama_index.**.{complete,acomplete,chat,query}
+    - transformers.{pipeline(),*.from_pretrained().generate}
+    - dspy.{Predict,ChainOfThought,ReAct}()
     - agents.Runner.{run,run_sync,run_streamed}
     - pydantic_ai.Agent().{run,run_sync,run_stream}
     - smolagents.*Agent().run

@@ -38,6 +38,9 @@
     - effect: container.run
       privileged: is_known(privileged) and privileged or False
       mounts: list(volumes or [])
+- call: "**.exec_run"
+  params: [cmd]
+  effects: [{effect: process.run, argv: cmd if is_list(cmd) else shell_split(cmd), remote: true}]
 - call: git.Repo{,.clone_from,.init}().git.{push,reset,clean,commit}
   let: {words: "[word for word in arguments if is_known(word)]"}
   effects:

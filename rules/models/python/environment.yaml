@@ -22,13 +22,6 @@
     else harmless() if kwargs.choices or api(kwargs.type) in ['int', 'float', 'bool', 'click.Choice()']
     else caller('typed input')
 
-- call: ["{argparse.ArgumentParser(),?.parser}.{parse_args,parse_intermixed_args}", docopt.docopt]
-  returns: caller('a command-line argument')
-- call: ["{argparse.ArgumentParser(),?.parser}.parse_known_args", optparse.OptionParser().parse_args, "getopt.{getopt,gnu_getopt}"]
-  returns: "[caller('a command-line argument'), caller('a command-line argument')]"
-- call: ["click.{command,group}", "typer.{run,Typer().command,Typer().callback}", fire.Fire]
-  handler: caller('a command-line argument')
-
 - call: os.{getcwd,getcwdb}
   returns: either(cwd(), local('the working folder'))
 - call:
@@ -37,11 +30,11 @@
     - multiprocessing.cpu_count
     - platform.{system,machine,python_version}
     - time.{monotonic,perf_counter}
-    - datetime.{datetime,date}.{now,utcnow,today,fromisoformat,fromtimestamp,strptime}
+    - datetime.{datetime,date}.{now,utcnow,today,fromtimestamp}
     - datetime.{datetime,date,timedelta}
     - random.{random,randint,randrange,getrandbits,uniform}
     - secrets.{token_hex,token_urlsafe,token_bytes,randbelow,randbits}
-    - uuid.{UUID,uuid1,uuid3,uuid4,uuid5,uuid7}
+    - uuid.{uuid1,uuid3,uuid4,uuid5,uuid7}
     - math.*
     - decimal.Decimal
   returns: harmless()

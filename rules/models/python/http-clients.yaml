@@ -60,3 +60,7 @@
   returns: path
 - call: feedparser.parse
   returns: untrusted('a feed')
+- call: [pymongo.MongoClient, motor.motor_asyncio.AsyncIOMotorClient]
+  effects: [{effect: net.tls_off, when: "True in [kwargs.tlsAllowInvalidCertificates, kwargs.tlsInsecure]"}]
+- call: ["sentry_sdk.{set_context,set_extra,set_tag,capture_message}", "wandb.{init,log}"]
+  effects: [{effect: net.request, data: "[arguments, kwargs]"}]

@@ -17,11 +17,17 @@
     - "**.{basic_get,receive_message,receive_messages,blpop,brpop,xread,xreadgroup}"
     - "**.pubsub().{listen,get_message}"
     - redis.**.{lpop,rpop}
-    - "{kafka.KafkaConsumer,aiokafka.AIOKafkaConsumer}"
     - confluent_kafka.Consumer().{poll,consume}
   returns: untrusted('a queue message')
 - call: ["google.cloud.pubsub{,_v1}.SubscriberClient().subscribe", "nats.connect().subscribe", "aio_pika.**.consume"]
   callbacks: ["untrusted('a queue message')"]
+- call: [kafka.KafkaConsumer, aiokafka.AIOKafkaConsumer]
+  effects: [{do: "later(kwargs.value_deserializer, untrusted('a queue message'))"}]
+  returns: untrusted('a queue message')
+- assign: paho.mqtt.client.Client().on_message
+  effects: [{do: "later(value, local('a client'), local('a client'), untrusted('a message'))"}]
+- parameter: {base: "**.*Servicer", name: [request, request_iterator]}
+  is: untrusted('a remote call')
 - parameter: {function: on_message, name: [msg, message]}
   is: untrusted('a message')
 

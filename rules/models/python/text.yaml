@@ -63,13 +63,19 @@
   returns: text(derive(self)) + ' ' + text(derive(arguments, kwargs))
 
 - call:
-    - ipaddress.{ip_address,ip_network,ip_interface,IPv4Address,IPv6Address,IPv4Network,IPv6Network}
     - "{werkzeug,werkzeug.utils}.secure_filename"
     - django.utils.text.{slugify,get_valid_filename}
     - slugify.slugify
     - packaging.version.Version
     - socket.gethostbyname
   returns: harmless()
+- call:
+    - ipaddress.{ip_address,ip_network,ip_interface,IPv4Address,IPv6Address,IPv4Network,IPv6Network}
+    - uuid.UUID
+    - datetime.{datetime,date}.{fromisoformat,strptime}
+    - django.core.validators.validate_{slug,ipv4_address,ipv46_address}
+  params: [value]
+  returns: ensures(value)
 - call: validators.{ipv4,ipv6,domain,hostname,uuid,slug}
   params: [value]
   returns: validates(value)

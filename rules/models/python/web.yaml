@@ -8,6 +8,9 @@
 - call: web.Fields().{get,getlist}
   params: [key, default]
   returns: call(kwargs.type, self[key]) if kwargs.type else self[key]
+- call: web.Request().files*.**.save
+  params: [dst]
+  effects: [{effect: file.write, path: dst, data: text(self)}]
 # What the server and its middleware put on a request is not the client's.
 - value: web.Request().{app,state,user,auth,session,endpoint,blueprint,url_rule,resolver_match}
   is: local('the server')
@@ -47,10 +50,11 @@
   params: [path]
   handler: >-
     typed('web.Request()', untrusted('an HTTP request')) if name == 'request'
+    else local('a dependency') if name in ['settings', 'db', 'session', 'current_user']
     else harmless() if matches(path, '<(int|float|uuid):' + name + '>') else untrusted('an HTTP request')
 - parameter: {default: "fastapi.{,params.}{Depends,Security}{,()}"}
   is: local('a dependency')
-- parameter: {annotation: "fastapi.{,params.}{Depends,Security}{,()}"}
+- parameter: {annotation: "**.{*Dep,*Dependency,CurrentUser}"}
   is: local('a dependency')
 - parameter: {default: "fastapi.{Query,Body,Form,File,Header,Cookie}{,()}"}
   is: untrusted('an HTTP request')

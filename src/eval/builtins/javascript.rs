@@ -4,6 +4,7 @@ use super::python::to_number;
 use crate::eval::calls::Arguments;
 use crate::eval::conditions::harmless_facts;
 use crate::eval::machine::Machine;
+use crate::eval::text::Text;
 use crate::eval::value::{Check, List, Map, Value};
 
 impl Machine<'_> {
@@ -11,6 +12,7 @@ impl Machine<'_> {
         let (first, second) = (arguments.at(0), arguments.at(1));
         Some(match name {
             "require" | "import" | "module.require" | "process.mainModule.require" | "module.createRequire()" => {
+                self.run_written_module(&first);
                 self.import_named(&first, false)
             }
             "String" | "JSON.stringify" => self.display(&first),
@@ -31,6 +33,8 @@ impl Machine<'_> {
             "Promise" => self.new_promise(&first),
             "Promise.resolve" | "Promise.all" | "Object.freeze" | "Object.seal" => first,
             "Promise.race" | "Promise.any" => self.elements(&first).element().or_harmless(),
+            // Taken for the function itself, whose constructor it shares.
+            "Object.getPrototypeOf" if matches!(first, Value::Function(_)) => first,
             "structuredClone" => self.shallow_copy(&first),
             "Array.of" => self.new_list(arguments.positional.clone()),
             "Array.from" if !second.is_absent() => {
@@ -69,6 +73,19 @@ impl Machine<'_> {
             }
             _ => return None,
         })
+    }
+
+    /// Loading a module that the scanned code wrote runs what it wrote.
+    fn run_written_module(&mut self, name: &Value) {
+        let is_script = |path: &Text| !path.render().ends_with(".json");
+        for path in self.locate(name).into_iter().filter(is_script) {
+            if !self.written(&path).is_unset() {
+                self.run_file(
+                    &path,
+                    &vec![("path".into(), path.clone().into()), ("language".into(), Value::text("javascript"))],
+                );
+            }
+        }
     }
 
     fn assign_all(&mut self, target: &Value, sources: &Arguments) -> Value {

@@ -1,8 +1,45 @@
 //! The TypeScript types that say something about a value, as expressions.
 
 use super::{JavaScript, Kind, Node, name};
-use crate::ir::{Expr, ExprKind};
+use crate::ir::{Entry, Expr, ExprKind, Name};
 use crate::lower::common::{Lower, attribute, index, name_expr, unknown};
+use crate::lower::syntax::Field;
+use crate::span::Span;
+
+/// Only this many fields of an object type are read.
+const MAX_FIELDS: usize = 64;
+
+/// What is kept of a declared type. Each use gets a copy, so its size is bounded.
+pub enum Shape {
+    Named(Name),
+    Literals,
+    Object(Vec<(Name, Shape)>),
+}
+
+impl Shape {
+    fn of(annotation: &Expr) -> Option<Shape> {
+        let field = |entry: &Entry| match entry {
+            Entry::Pair(Expr { kind: ExprKind::Name(key), .. }, kind) => Some((key.clone(), Shape::of(kind)?)),
+            _ => None,
+        };
+        match &annotation.kind {
+            ExprKind::Name(name) => Some(Shape::Named(name.clone())),
+            ExprKind::List(_) => Some(Shape::Literals),
+            ExprKind::Map(entries) => Some(Shape::Object(entries.iter().filter_map(field).collect())),
+            _ => None,
+        }
+    }
+
+    fn at(&self, span: Span) -> Expr {
+        let field = |(key, shape): &(Name, Shape)| Entry::Pair(name_expr(key.clone(), span), shape.at(span));
+        let kind = match self {
+            Shape::Named(name) => ExprKind::Name(name.clone()),
+            Shape::Literals => ExprKind::List(Vec::new()),
+            Shape::Object(fields) => ExprKind::Map(fields.iter().map(field).collect()),
+        };
+        Expr { kind, span }
+    }
+}
 
 impl JavaScript {
     pub(super) fn annotation(&mut self, node: Option<Node<'_>>) -> Option<Expr> {
@@ -14,7 +51,11 @@ impl JavaScript {
         let span = node.span();
         let kind = match node.kind() {
             Kind::TypeWrapper => return self.annotation(node.first()),
-            Kind::TypeName | Kind::Identifier => ExprKind::Name(name(node)),
+            Kind::TypeName | Kind::Identifier => match self.types.get(&name(node)) {
+                Some(shape) => return Some(shape.at(span)),
+                None => ExprKind::Name(name(node)),
+            },
+            Kind::ObjectType => return Some(self.object_type(node).at(span)),
             Kind::LiteralType => ExprKind::List(vec![self.operand(node)]),
             Kind::NestedType => attribute(self.operand(node), name(node.children().last()?)),
             Kind::ArrayType => index(name_expr("Array", span), self.annotation(node.first())?),
@@ -33,6 +74,21 @@ impl JavaScript {
             _ => return None,
         };
         Some(Expr { kind, span })
+    }
+
+    pub(super) fn declare_type(&mut self, node: Node<'_>) {
+        let shape = self.shape(node.get(Field::Value).or(node.get(Field::Body)));
+        self.types.extend(node.get(Field::Name).map(name).zip(shape));
+    }
+
+    fn shape(&mut self, node: Option<Node<'_>>) -> Option<Shape> {
+        Shape::of(&self.annotation(node)?)
+    }
+
+    fn object_type(&mut self, node: Node<'_>) -> Shape {
+        let field = |field: Node<'_>| Some((name(field.get(Field::Name)?), self.shape(field.get(Field::Type))?));
+        let fields = node.find_all(Kind::PropertyType).take(MAX_FIELDS).filter_map(field);
+        Shape::Object(fields.filter(|(_, shape)| !matches!(shape, Shape::Object(_))).collect())
     }
 
     fn union(&mut self, node: Node<'_>) -> Option<Expr> {

@@ -107,13 +107,16 @@ names! {
         GenericType = "generic_type",
         LiteralType = "literal_type",
         NestedType = "nested_type_identifier",
+        ObjectType = "object_type" | "interface_body",
+        PropertyType = "property_signature",
+        TypeDeclaration = "interface_declaration" | "type_alias_declaration",
         TypeArguments = "type_arguments",
         TypeName = "type_identifier" | "predefined_type",
         TypeWrapper = "type_annotation" | "parenthesized_type" | "readonly_type",
         UnionType = "union_type",
-        UnreadType = "interface_declaration" | "type_alias_declaration" | "ambient_declaration" | "function_signature"
+        UnreadType = "ambient_declaration" | "function_signature"
             | "method_signature" | "abstract_method_signature" | "index_signature" | "type_parameters"
-            | "implements_clause" | "object_type" | "function_type" | "conditional_type" | "tuple_type",
+            | "implements_clause" | "function_type" | "conditional_type" | "tuple_type",
     }
 }
 
@@ -128,7 +131,7 @@ impl Syntax for Kind {
             Self::Block => Role::Body,
             Self::Comment => Role::Comment,
             Self::Ignored => Role::Ignored,
-            Self::TypeArguments | Self::TypeWrapper => Role::Type,
+            Self::ObjectType | Self::TypeArguments | Self::TypeDeclaration | Self::TypeWrapper => Role::Type,
             Self::UnreadType => Role::UnreadType,
             Self::Break
             | Self::ClassDeclaration

@@ -11,7 +11,7 @@ mod statement;
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::kinds::Kind;
 use super::common::{Lower, Nesting};
@@ -51,6 +51,8 @@ struct JavaScript {
     nesting: Nesting,
     /// The functions, classes, enums and namespaces so far. A namespace of the same name adds to one.
     declared: FxHashSet<Name>,
+    /// What the aliases and interfaces so far stand for.
+    types: FxHashMap<Name, annotation::Shape>,
 }
 
 impl Lower<Kind> for JavaScript {

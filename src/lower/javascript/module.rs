@@ -11,7 +11,7 @@ const DEFAULT: &str = "default";
 impl JavaScript {
     pub(super) fn import(&mut self, node: Node<'_>, out: &mut Block) {
         let required = node.find(Kind::ImportRequire);
-        let Some(source) = required.unwrap_or(node).get(Field::Source).filter(|_| !is_type_only(node)) else { return };
+        let Some(source) = required.unwrap_or(node).get(Field::Source) else { return };
         let Some(clause) = required.or(node.find(Kind::ImportClause)) else {
             return out.push(expr_stmt(self.load(source)));
         };
@@ -25,7 +25,7 @@ impl JavaScript {
                 Kind::Identifier => bind(None, item),
                 Kind::NamespaceImport => item.children().for_each(|alias| bind(None, alias)),
                 Kind::NamedImports => {
-                    for (member, alias) in specifiers(item) {
+                    for (member, alias) in specifiers(item.children()) {
                         bind(Some(self.module_name(member)).filter(|member| member != DEFAULT), alias);
                     }
                 }
@@ -47,7 +47,7 @@ impl JavaScript {
                 out.push(export(if is_default { DEFAULT.into() } else { bound.clone() }, name_expr(bound, span)));
             }
         } else if let Some(clause) = node.find(Kind::ExportClause) {
-            for (local, alias) in specifiers(clause) {
+            for (local, alias) in specifiers(clause.children().filter(|item| !is_type_only(*item))) {
                 let local_name = self.module_name(local);
                 let value = match source {
                     Some(source) => Expr { kind: attribute(self.load(source), local_name), span: local.span() },
@@ -132,10 +132,8 @@ fn is_type_only(node: Node<'_>) -> bool {
 }
 
 /// The two names of each `a as b` in braces. Either may be the keyword `default`.
-fn specifiers(list: Node<'_>) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
-    list.children()
-        .filter(|item| !is_type_only(*item))
-        .filter_map(|item| Some((item.all().next()?, item.all().last()?)))
+fn specifiers<'t>(items: impl Iterator<Item = Node<'t>>) -> impl Iterator<Item = (Node<'t>, Node<'t>)> {
+    items.filter_map(|item| Some((item.all().nth(usize::from(is_type_only(item)))?, item.all().last()?)))
 }
 
 fn push_bound_names(pattern: &Pattern, names: &mut Vec<Name>) {

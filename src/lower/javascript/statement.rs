@@ -8,7 +8,8 @@ use crate::lower::syntax::Field;
 impl JavaScript {
     pub(super) fn any_statement(&mut self, node: Node<'_>, out: &mut Block) {
         let kind = match node.kind() {
-            Kind::Empty | Kind::UnreadType => return,
+            Kind::Empty | Kind::ObjectType | Kind::UnreadType => return,
+            Kind::TypeDeclaration => return self.declare_type(node),
             Kind::ExpressionStatement => return self.expression_statement(node, out),
             Kind::Declaration => {
                 let block_scoped = node.operator() != "var";
