@@ -231,6 +231,7 @@ impl Machine<'_> {
         let (key, hole) = (arguments.at(0), receiver.summary());
         let is_lookup =
             (1..=2).contains(&arguments.len()) && arguments.keywords.entries.iter().all(|(key, _)| key == "default");
+        let is_lookup = is_lookup && !matches!(self.contents(&key), Value::Map(_));
         Some(match name {
             "get" | "pop" | "setdefault" if is_lookup && !key.render().contains('/') => {
                 if hole.is_environment && name == "setdefault" {
