@@ -4,7 +4,7 @@ use std::fmt::{self, Write as _};
 
 use miette::{Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, Severity, SourceCode, ThemeStyles};
 
-use super::entry::{Entry, File, View};
+use super::entry::{Entry, File, Step, View};
 use super::excerpt::{Excerpt, Mark, Source};
 use super::mask::merged;
 use super::{Encoding, LineIndex, Masker, Style, escape, printable};
@@ -120,22 +120,40 @@ impl Card {
             level: finding.level,
             message,
             fix: entry.fix(),
-            excerpt: entry.region.map(|_| Excerpt::new(source, &marks(entry))),
+            excerpt: entry.region.map(|_| Excerpt::new(source, &marks(entry, source.lines))),
         }
     }
 }
 
-/// The finding's own place, its source, and the last steps between them.
-fn marks(entry: &Entry<'_>) -> Vec<Mark> {
-    let label = (!entry.trail.is_empty()).then(|| "used here".to_owned());
-    let mut marks = vec![Mark { span: entry.finding.span, label, primary: true }];
-    let skipped = entry.trail.len().saturating_sub(TRAIL_STEPS);
-    for step in entry.trail.iter().take(1).chain(entry.trail.iter().skip(1 + skipped)) {
-        let label = Some(escape::clip(step.label.clone(), LABEL_BYTES));
-        if step.span == entry.finding.span && marks.len() == 1 {
-            marks[0].label = label;
-        } else if marks.iter().all(|mark| mark.span != step.span) {
-            marks.push(Mark { span: step.span, label, primary: false });
+/// The finding's own place, its source, and the last steps between them that have a line to themselves.
+fn marks(entry: &Entry<'_>, lines: &LineIndex<'_>) -> Vec<Mark> {
+    let mark = |step: &Step| Mark {
+        span: step.span,
+        label: Some(escape::clip(step.label.clone(), LABEL_BYTES)),
+        primary: false,
+    };
+    let sink = entry.finding.span;
+    let Some((source, steps)) = entry.trail.split_first() else {
+        return vec![Mark { span: sink, label: None, primary: true }];
+    };
+    // miette misplaces underlines that overlap, so the sink's ends where a source inside it starts.
+    let used = |span: Span| Mark { span, label: Some("used here".to_owned()), primary: true };
+    let mut marks = if !source.span.overlaps(sink) {
+        vec![used(sink), mark(source)]
+    } else if source.span.start > sink.start {
+        vec![used(Span { end: source.span.start, ..sink }), mark(source)]
+    } else if source.span.end < sink.end && source.span.start == sink.start {
+        vec![
+            Mark { primary: true, ..mark(source) },
+            Mark { primary: false, ..used(Span { start: source.span.end, ..sink }) },
+        ]
+    } else {
+        vec![Mark { span: sink, primary: true, ..mark(source) }]
+    };
+    let line = |span: Span| lines.line_of(span.start as usize);
+    for step in steps.iter().rev() {
+        if marks.len() <= TRAIL_STEPS && marks.iter().all(|mark| line(mark.span) != line(step.span)) {
+            marks.push(mark(step));
         }
     }
     marks

@@ -48,6 +48,12 @@ fn the_human_report_labels_source_and_sink_at_their_true_lines() {
 }
 
 #[test]
+fn a_source_inside_the_sink_gets_its_own_underline() {
+    let shown = render(&report(file("a.py", "eval(input())", "input()", "eval(input())")), Format::Human);
+    assert!(shown.contains(" 1 │ eval(input())\n   · ──┬─────┬───\n"), "{shown}");
+}
+
+#[test]
 fn a_minified_line_is_clipped_around_each_label() {
     let filler = "é;".repeat(100_000);
     let shown = render(
