@@ -11,6 +11,7 @@ use super::rule::Rule;
 use super::validate::At;
 use crate::document::{self, Format, Kind as Scalar, Node, Value};
 use crate::error::Result;
+use crate::secrets::Format as TokenFormat;
 use crate::yaml;
 
 /// One rule or model, with where it is written.
@@ -24,6 +25,7 @@ pub enum Item {
     Rule(Rule),
     Library(LibraryModel),
     Program(ProgramModel),
+    Token(TokenFormat),
 }
 
 impl Entry<'_> {
@@ -62,10 +64,11 @@ enum Kind {
     Rule,
     Library,
     Program,
+    Token,
 }
 
 impl Kind {
-    const KEYS: [(&str, Kind); 8] = [
+    const KEYS: [(&str, Kind); 9] = [
         ("id", Kind::Rule),
         ("match", Kind::Rule),
         ("message", Kind::Rule),
@@ -74,12 +77,14 @@ impl Kind {
         ("value", Kind::Library),
         ("assign", Kind::Library),
         ("parameter", Kind::Library),
+        ("token", Kind::Token),
     ];
 
     fn of(file: &RuleFile, node: &Node) -> Result<Kind> {
         let known = Kind::KEYS.iter().find(|(key, _)| node.get(key).is_some());
         known.map(|(_, kind)| *kind).ok_or_else(|| {
-            let help = "A rule has `id`. A model has `call`, `value`, `assign`, `parameter` or `program`.";
+            let help = "A rule has `id`. A model has `call`, `value`, `assign`, `parameter` or `program`. \
+                        A token format has `token`.";
             At::new(file, node).mistake("this is neither a rule nor a model").help(help)
         })
     }
@@ -93,6 +98,7 @@ impl<'de> DeserializeSeed<'de> for Kind {
             Kind::Rule => Rule::deserialize(reader).map(Item::Rule),
             Kind::Library => LibraryModel::deserialize(reader).map(Item::Library),
             Kind::Program => ProgramModel::deserialize(reader).map(Item::Program),
+            Kind::Token => TokenFormat::deserialize(reader).map(Item::Token),
         }
     }
 }

@@ -26,6 +26,7 @@ pub use validate::At;
 use self::load::{Entry, Item};
 use crate::error::Result;
 use crate::finding::Digest;
+use crate::secrets::Detector;
 
 /// The JSON that the build made from `rules/data/NAME.yaml`, or from the files in `rules/data/NAME/`.
 macro_rules! builtin_data {
@@ -53,6 +54,7 @@ pub struct RuleFile {
 pub struct RuleSet {
     rules: Vec<Rule>,
     models: Models,
+    secret_detector: Detector,
     /// The API paths that `call` patterns name.
     watched_calls: Vec<smol_str::SmolStr>,
     /// One for each of the user's files.
@@ -79,11 +81,13 @@ impl RuleSet {
 
     fn with_entries(entries: Vec<Entry<'_>>) -> Self {
         let (mut rules, mut libraries, mut programs) = (builtin_rules(), Vec::new(), Vec::new());
+        let mut formats = Vec::new();
         for entry in entries {
             match entry.item {
                 Item::Rule(rule) => rules.push(Rule { is_custom: true, ..rule }),
                 Item::Library(model) => libraries.push(model),
                 Item::Program(model) => programs.push(model),
+                Item::Token(format) => formats.push(format),
             }
         }
         let patterns = rules.iter().flat_map(|rule| rule.patterns.iter());
@@ -91,6 +95,7 @@ impl RuleSet {
         RuleSet {
             rules,
             models: Models::with_user_models(libraries, programs),
+            secret_detector: Detector::new(formats),
             watched_calls,
             file_digests: Vec::new(),
         }
@@ -117,6 +122,10 @@ impl RuleSet {
 
     pub(crate) fn models(&self) -> &Models {
         &self.models
+    }
+
+    pub(crate) fn secret_detector(&self) -> &Detector {
+        &self.secret_detector
     }
 
     /// Whether some rule needs a `call` effect for this API path.

@@ -14,7 +14,7 @@ pub const JWT_START: &str = "eyJ";
 const TOKEN_BYTES: usize = 1024;
 const JWT_BYTES: usize = 16 << 10;
 const BEFORE_BYTES: usize = 100;
-/// No format is shorter, and most of what only shares a prefix with one is.
+/// No built-in format is shorter, and most of what only shares a prefix with one is.
 const SHORTEST_TOKEN: usize = 16;
 
 /// A token is `before`, one `prefix` and `body`.
@@ -30,6 +30,9 @@ pub struct Format {
     /// A regular expression.
     #[serde(default)]
     pub body: String,
+    /// A user's format may have any shape, so no shortcut applies to it.
+    #[serde(skip)]
+    pub(super) is_custom: bool,
     #[serde(skip)]
     compiled: OnceLock<Option<Compiled>>,
 }
@@ -46,12 +49,17 @@ pub fn ascii_regex(pattern: &str) -> Result<Regex, regex::Error> {
 }
 
 impl Format {
-    /// Says what is wrong with a format from a user's rule folder.
-    pub fn validate(&self) -> Result<(), String> {
+    /// The key at fault and what is wrong with it.
+    pub fn mistake(&self) -> Option<(&'static str, String)> {
         if self.prefix.is_empty() || self.prefix.iter().any(|prefix| prefix.len() < 2) {
-            return Err(format!("the token format `{}` needs a prefix of at least two characters", self.token));
+            return Some(("prefix", "a prefix needs at least two characters".into()));
         }
-        self.compile().map(drop).map_err(|error| format!("the token format `{}` is not valid: {error}", self.token))
+        if self.body.is_empty() && self.before.is_none() {
+            return Some(("token", "a token format needs `body` or `before`".into()));
+        }
+        [("before", self.before.as_deref().unwrap_or_default()), ("body", &self.body)].into_iter().find_map(
+            |(key, pattern)| Some((key, format!("invalid regular expression: {}", ascii_regex(pattern).err()?))),
+        )
     }
 
     fn compile(&self) -> Result<Compiled, regex::Error> {
@@ -73,8 +81,9 @@ impl Format {
     fn read_after(&self, text: &str, prefix: Range<usize>) -> Option<(Range<usize>, String)> {
         let rest = window(text, prefix.end, TOKEN_BYTES);
         let run = leading(rest, is_token_byte);
-        if prefix.len() + run.len() >= SHORTEST_TOKEN
-            && run.bytes().any(|byte| byte.is_ascii_digit() || byte.is_ascii_uppercase())
+        let is_likely = prefix.len() + run.len() >= SHORTEST_TOKEN
+            && run.bytes().any(|byte| byte.is_ascii_digit() || byte.is_ascii_uppercase());
+        if (is_likely || self.is_custom)
             && let Some(length) = self.body_length(rest)
         {
             return Some((prefix.start..prefix.end + length, rest[..length].to_owned()));
@@ -87,7 +96,7 @@ impl Format {
         let rest = window(text, prefix.end, TOKEN_BYTES);
         let earlier = &text[text.ceil_char_boundary(prefix.start.saturating_sub(BEFORE_BYTES))..prefix.start];
         let earlier = trailing(earlier, is_token_byte);
-        if earlier.len() + prefix.len() + leading(rest, is_token_byte).len() < 2 * SHORTEST_TOKEN {
+        if !self.is_custom && earlier.len() + prefix.len() + leading(rest, is_token_byte).len() < 2 * SHORTEST_TOKEN {
             return None;
         }
         let length = self.body_length(rest)?;

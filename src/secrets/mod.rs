@@ -140,10 +140,3 @@ fn trailing(text: &str, passes: impl Fn(u8) -> bool) -> &str {
 fn is_base64(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/')
 }
-
-impl RuleSet {
-    fn secret_detector(&self) -> &Detector {
-        static DETECTOR: std::sync::LazyLock<Detector> = std::sync::LazyLock::new(Detector::default);
-        &DETECTOR
-    }
-}

@@ -41,7 +41,8 @@ struct Literals {
 }
 
 impl Detector {
-    pub fn new(extra: Vec<Format>) -> Self {
+    pub fn new(mut extra: Vec<Format>) -> Self {
+        extra.iter_mut().for_each(|format| format.is_custom = true);
         Detector { extra, ..Detector::default() }
     }
 

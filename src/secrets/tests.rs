@@ -234,7 +234,7 @@ fn every_format_is_found_whole() {
     let formats: Vec<&Format> = rules.secret_detector().formats().collect();
     assert!(formats.len() >= 100);
     for format in formats {
-        assert_eq!(format.validate(), Ok(()));
+        assert_eq!(format.mistake(), None);
         for (before, after) in [("", ""), ("f(\"", "\")"), ("a\\n", "\\n"), ("é x=", " y"), ("?a=", "&b")] {
             let text = expand(&rules, &format!("{before}{{{{token:{}}}}}{after}", format.token));
             let findings = scan(&rules, "notes.txt", &text).findings;

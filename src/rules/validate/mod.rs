@@ -32,6 +32,7 @@ pub fn mistakes(entries: &[Entry<'_>], builtin: &[Rule]) -> Vec<Error> {
             }
             Item::Library(library) => model::validate_library(library, at, &mut found),
             Item::Program(program) => model::validate_program(program, at, &[], &mut found),
+            Item::Token(format) => found.extend(format.mistake().map(|(key, why)| at.value(key).mistake(why))),
         }
     }
     found

@@ -103,7 +103,8 @@ impl<'a> Site<'a> {
             trailing(opening.trim_end_matches('('), |byte| byte.is_ascii_alphanumeric() || b"._".contains(&byte));
         let is_argument = opening.ends_with('(') && !callee.is_empty();
         // A flag or a header is followed by its value in a list too. Other names stand in lists of names.
-        if !is_argument && !self.name.starts_with("--") && !(self.name.contains('-') && opening.ends_with(['(', '['])) {
+        let is_header = self.name.contains('-') && opening.ends_with(['(', '[']);
+        if !is_argument && !is_header && !self.name.starts_with("--") {
             return None;
         }
         let sets_or_defaults = ["env", "define", "config"].iter().any(|word| callee.to_lowercase().contains(word));
