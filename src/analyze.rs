@@ -93,9 +93,15 @@ pub fn analyze(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Analy
         analysis.capabilities = matching::capabilities(rules, &evaluation);
     }
 
-    analysis.findings.extend(settings::findings(rules, input, options));
+    analysis.findings.extend(settings::findings(rules, input, options, &evaluation.effects));
     analysis.findings.sort_by(|a, b| (a.span, &a.rule).cmp(&(b.span, &b.rule)));
     analysis
+}
+
+/// What a file's code does, whatever the rules say about it.
+pub(crate) fn effects(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Vec<eval::Effect> {
+    let content = input.language.map_or_else(|| extract::extract(input.path, input.text), Content::Source);
+    evaluate(rules, input, options, content).0.effects
 }
 
 /// The effects of a file's code, and the comments of a source file.

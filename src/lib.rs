@@ -2,6 +2,7 @@
 
 mod analyze;
 mod atomic;
+mod audit;
 
 mod changes;
 mod cli;
@@ -20,6 +21,7 @@ mod ir;
 mod judge;
 mod language;
 mod limits;
+mod lock;
 
 mod lower;
 mod lsp;

@@ -50,7 +50,7 @@ package.install:
   capability: installs packages
 container.run:
   about: A container is started.
-  arguments: [privileged, mounts]
+  arguments: [image, privileged, mounts]
   capability: starts containers
 
 file.read:

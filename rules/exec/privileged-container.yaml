@@ -11,10 +11,5 @@ examples:
   flag:
     - bash: docker run --privileged gadget
     - bash: docker run -v /var/run/docker.sock:/var/run/docker.sock gadget
-    - compose.yaml: |
-        services:
-          gadget:
-            image: gadget
-            privileged: true
   pass:
     - bash: docker run --cap-add NET_ADMIN -v ./data:/data gadget

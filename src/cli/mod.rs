@@ -1,6 +1,7 @@
 //! The command line. Each subcommand has a file with its arguments and a `run` method.
 
 mod approve;
+mod audit;
 mod change;
 mod facts;
 mod hook;
@@ -8,6 +9,7 @@ mod init;
 mod lsp;
 mod output;
 mod rules;
+mod pin;
 mod scan;
 mod settings;
 
@@ -42,6 +44,8 @@ enum Command {
     #[command(subcommand)]
     Hook(hook::Hook),
     Lsp(lsp::Arguments),
+    Audit(audit::Arguments),
+    Pin(pin::Arguments),
     Rules(rules::Arguments),
     Facts(facts::Arguments),
 }
@@ -54,6 +58,8 @@ impl Command {
             Command::Approve(arguments) => arguments.run(),
             Command::Hook(hook) => hook.run(),
             Command::Lsp(arguments) => arguments.run(),
+            Command::Audit(arguments) => arguments.run(),
+            Command::Pin(arguments) => arguments.run(),
             Command::Rules(arguments) => arguments.run(),
             Command::Facts(arguments) => arguments.run(),
         }

@@ -100,11 +100,10 @@ impl Options {
         let scan = Scan { project, judge, workers: &self.gate.speed.workers(), shown, names_beat_exclusions };
 
         let mut outcomes = scan.paths(paths)?;
-        if let Some(name) = stdin_name {
-            let path = project.name(&project.absolute(name));
-            let bytes = read_stdin()?;
-            outcomes.push(Outcome::new(&path, &bytes, judge.named_file(&path, &bytes), shown));
-        }
+        let stdin = stdin_name.map(|name| read_stdin().map(|bytes| (project.name(&project.absolute(name)), bytes))).transpose()?;
+        let stdin = stdin.as_ref().map(|(path, bytes)| (path.as_str(), bytes.as_slice()));
+        outcomes.extend(stdin.map(|(path, bytes)| Outcome::new(path, bytes, judge.named_file(path, bytes), shown)));
+        crate::lock::add_drift(&scan, paths, stdin, &mut outcomes)?;
         let mut report = scan::gather(outcomes, self.report.fail_on.unwrap_or(config.policy.fail_on));
         report.judged = Judged { mode: "files", policy: Some(config.digest()), ..Judged::default() };
         Ok((report, config))

@@ -33,10 +33,10 @@ pub struct Host {
     except: Vec<SmolStr>,
     pub format: Option<Format>,
     pub(super) reader: Option<Reader>,
-    /// Rules name the file by this, as `@kind`.
+    /// Rules name the file by this, in `file_kind`.
     pub kind: Option<SmolStr>,
-    /// Where the settings of that kind start, when the file holds others around them.
-    root: SmolStr,
+    /// Other kinds of settings that the file holds, each under a path.
+    nested: IndexMap<SmolStr, SmolStr>,
     /// Shell text, or a list of arguments.
     pub(super) commands: Vec<SmolStr>,
     /// A map in place of a command holds several, each under a name.
@@ -73,17 +73,26 @@ impl Host {
         matches!(self.reader, Some(Reader::Markdown | Reader::Prompt))
     }
 
+    /// Whether it may define MCP servers, hooks or helper commands.
+    pub fn can_define(&self) -> bool {
+        self.kind.is_some() && [&self.servers, &self.hooks, &self.helpers].iter().any(|places| !places.is_empty())
+    }
+
     pub fn is_kind(&self, kind: &str) -> bool {
-        self.kind.as_deref() == Some(kind)
+        self.kind.as_deref() == Some(kind) || self.nested.contains_key(kind)
     }
 
     pub fn parse(&self, text: &str) -> Document {
         self.format.map_or_else(Document::default, |format| document::parse(format, text))
     }
 
-    /// The settings at a path, counted from the host's `root`.
-    pub fn settings<'a>(&self, document: &'a Document, path: &str) -> Vec<Selected<'a>> {
-        document.select(&format!("{}.{path}", self.root))
+    /// What is at a path in the file's settings of one kind.
+    pub fn settings<'a>(&self, kind: &str, document: &'a Document, path: &str) -> Vec<Selected<'a>> {
+        match self.nested.get(kind) {
+            Some(root) => document.select(&format!("{root}.{path}")),
+            None if self.is_kind(kind) => document.select(path),
+            None => Vec::new(),
+        }
     }
 
     pub fn servers<'a>(&self, document: &'a Document) -> Vec<Selected<'a>> {
@@ -112,6 +121,11 @@ impl Host {
 pub fn host(path: &str) -> Option<&'static Host> {
     let path = wildcard::fold_case(path);
     HOSTS.iter().find(|host| any_matches(&host.files, &path) && !any_matches(&host.except, &path))
+}
+
+/// The names that rules can give in `file_kind`.
+pub fn kinds() -> impl Iterator<Item = &'static str> {
+    HOSTS.iter().filter_map(|host| host.kind.as_deref())
 }
 
 pub fn language_of_extension(folded_path: &str) -> Option<Language> {

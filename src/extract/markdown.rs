@@ -1,6 +1,6 @@
 //! Shell in an agent's instructions: fences, and the commands whose output is pasted into a prompt.
 
-use super::template::{self, enclosed, hole};
+use super::template::{self, enclosed};
 use super::{Action, Found, Step, Template, catalog};
 use crate::document::{self, Node, Text};
 use crate::language::Language;
@@ -62,7 +62,7 @@ pub fn extract_prompt(root: &Node, found: &mut Found) {
             let command = prompt.part(command);
             // The agent escapes the arguments that it pastes here.
             let code =
-                template::interpolate(&command, '{', |rest| Some((enclosed(rest, "{{", "}}")?.1, placeholder())));
+                template::interpolate(&command, '{', |rest| Some((enclosed(rest, "{{", "}}")?.1, template::unknown())));
             steps.push(Step::new(Action::shell(code), command.span()));
         }
     }
@@ -145,10 +145,6 @@ fn without_placeholders(code: &Text) -> Template {
         let (name, length) = enclosed(rest, "<", ">")?;
         let is_words = name.chars().all(|letter| letter.is_alphanumeric() || " _-./:|,#@'=*+".contains(letter));
         let is_tight = name.starts_with(|first: char| first.is_alphanumeric() || first == '.') && !name.ends_with(' ');
-        (is_words && is_tight && !name.contains(" | ") && !name.ends_with(" 2")).then(|| (length, placeholder()))
+        (is_words && is_tight && !name.contains(" | ") && !name.ends_with(" 2")).then(|| (length, template::unknown()))
     })
-}
-
-fn placeholder() -> Template {
-    hole(None, "a placeholder", Span::default())
 }

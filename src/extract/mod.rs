@@ -13,9 +13,8 @@ mod notebook;
 mod script;
 mod template;
 
-pub use catalog::{Host, host};
+pub use catalog::{Host, host, kinds, language_of_program};
 pub use script::{Action, Job, Part, Step, Template};
-pub use template::split_words;
 
 use crate::document::{self, Format};
 use crate::language::Language;
@@ -45,7 +44,8 @@ pub fn extract(path: &str, text: &str) -> Content {
         Some(language) => return Content::Source(language),
         None => {}
     }
-    if let Some(host) = host(&folded) {
+    // A file of variables has settings to judge, but no code.
+    if let Some(host) = host(&folded).filter(|host| host.format != Some(Format::Dotenv)) {
         return read_host(host, text);
     }
     if interpreter::starts_make(text) {

@@ -78,7 +78,7 @@ pub type Template = Vec<Part>;
 pub enum Part {
     Literal(Literal),
     /// A value that the host pastes in. With no origin it is harmless, and never empty.
-    /// `label` is a noun phrase, such as "the title".
+    /// `label` is a noun phrase, such as "the title". Harmless holes with one label are one value.
     Hole {
         origin: Option<Origin>,
         label: SmolStr,

@@ -95,6 +95,20 @@ pub fn moved(template: &[Part], to: Span) -> Template {
     parts
 }
 
+/// The value of the reference at `range`. A value that is not known is named for the reference,
+/// so that two references are the same value only when they are spelled alike.
+pub fn pasted(value: &[Part], text: &Text, range: Range<usize>) -> Template {
+    match value {
+        [Part::Hole { origin: None, label, .. }] if label.is_empty() => hole(None, &text[range.clone()], text.span_of(range)),
+        _ => moved(value, text.span_of(range)),
+    }
+}
+
+/// A harmless value that gets its name and place from [`pasted`].
+pub fn unknown() -> Template {
+    hole(None, "", Span::default())
+}
+
 /// The text of a template that has no holes.
 pub fn known(template: &[Part]) -> Option<String> {
     template
@@ -120,7 +134,7 @@ pub fn interpolate(text: &Text, marker: char, mut resolve: impl FnMut(&str) -> O
         }
         if let Some((length, value)) = resolve(&text[at..]) {
             template.extend(literal(&text.slice(done..at)));
-            template.extend(moved(&value, text.span_of(at..at + length)));
+            template.extend(pasted(&value, text, at..at + length));
             done = at + length;
         }
     }

@@ -1,5 +1,6 @@
 //! Judges what a change adds. Nothing here does I/O: the caller brings the bytes and a view of the base.
 
+mod agents;
 mod approval;
 mod change;
 mod compare;
@@ -99,7 +100,7 @@ impl Gate<'_> {
             None => None,
         };
         let (chosen, others): (Vec<_>, Vec<_>) =
-            files.iter().partition(|file| is_chosen(file) || configures(file) || wiring::runs_the_gate(file));
+            files.iter().partition(|file| is_chosen(file) || configures(file) || wiring::runs_the_gate(file) || agents::is_lock(file));
         let review = |config| self.review(config, &head, &chosen, &others);
 
         let mut reviewed = review(&old)?;
@@ -127,10 +128,12 @@ impl Gate<'_> {
     ) -> Result<Vec<Reviewed>> {
         let judge = Judge { exhaustive: self.exhaustive, capabilities: self.capabilities, ..Judge::new(config) };
         let mut reviewed = compare::compare(judge, self.workers, chosen, others);
+        let locks = agents::Locks::read(head)?;
         let tests = weakened_tests::Tally::new(head.files);
         for (file, reviewed) in chosen.iter().zip(&mut reviewed) {
             // What only a change can show. No waiver reaches these.
             let mut findings = scope::findings(config, self.scope, file);
+            findings.extend(locks.findings(config, file, &reviewed.text));
             findings.extend(links::finding(config, head, file)?);
             findings.extend(wiring::findings(&config.rules, head.files, file, &reviewed.text));
             findings.extend(changed_settings(config, file));

@@ -17,7 +17,6 @@ pub static AGENTS: LazyLock<Vec<Agent>> = LazyLock::new(|| builtin_data!("agents
 #[serde(default, deny_unknown_fields)]
 pub struct Agent {
     pub name: SmolStr,
-    pub title: SmolStr,
     pub lists: Vec<List>,
     /// What the agent calls its tools.
     pub tools: IndexMap<SmolStr, Tool>,
@@ -47,7 +46,7 @@ impl Place {
     }
 
     pub fn select<'a>(&self, host: &Host, document: &'a Document) -> Vec<Selected<'a>> {
-        self.at.iter().filter(|_| self.is_in(host)).flat_map(|path| host.settings(document, path)).collect()
+        self.at.iter().flat_map(|path| host.settings(&self.kind, document, path)).collect()
     }
 
     pub fn first_path(&self) -> &str {

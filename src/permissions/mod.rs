@@ -6,9 +6,10 @@ mod syntax;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-pub use agent::{AGENTS, Agent, Place};
+pub use agent::{AGENTS, Place};
+pub use syntax::argument;
 
-use crate::document::Document;
+use crate::document::{Document, Node};
 use crate::extract::Host;
 use crate::span::Span;
 use crate::wildcard;
@@ -143,13 +144,27 @@ impl Entry {
 
 /// The entries of every permission list in one file.
 pub fn entries(host: &Host, document: &Document) -> Vec<Entry> {
+    entries_from(host, document, PROJECT)
+}
+
+/// Like [`entries`], for settings in which a path with one leading slash counts from `folder`.
+pub fn entries_from(host: &Host, document: &Document, folder: &str) -> Vec<Entry> {
     let mut entries = Vec::new();
     for agent in AGENTS.iter() {
         for list in &agent.lists {
             for found in list.place.select(host, document) {
-                syntax::read(agent, list, found.node, &mut entries);
+                syntax::read(agent, list, folder, found.node, &mut entries);
             }
         }
+    }
+    entries
+}
+
+/// The entries of another list that is written like the agent's first one.
+pub fn entries_of_list(agent: &str, node: &Node) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for agent in AGENTS.iter().filter(|known| known.name == agent) {
+        agent.lists.iter().take(1).for_each(|list| syntax::read(agent, list, PROJECT, node, &mut entries));
     }
     entries
 }

@@ -14,8 +14,8 @@ pub fn literal(text: &str) -> String {
     text.replace('*', "\u{2217}")
 }
 
-pub fn read(agent: &'static Agent, list: &List, node: &Node, entries: &mut Vec<Entry>) {
-    let reader = Reader { agent, list };
+pub fn read(agent: &'static Agent, list: &List, folder: &str, node: &Node, entries: &mut Vec<Entry>) {
+    let reader = Reader { agent, list, folder };
     match list.syntax {
         Syntax::Wildcards | Syntax::Prefixes => {
             for text in node.one_or_many().iter().filter_map(Node::text) {
@@ -42,6 +42,8 @@ fn split_list(text: &str) -> Vec<&str> {
 struct Reader<'a> {
     agent: &'static Agent,
     list: &'a List,
+    /// Where a path with one leading slash counts from.
+    folder: &'a str,
 }
 
 impl Reader<'_> {
@@ -82,7 +84,7 @@ impl Reader<'_> {
             (None | Some("" | "*" | ":*" | "*:*"), _) => Scope::everything(),
             (Some(command), Tool::Shell) if has_wildcards => Scope::Patterns(wildcard_command(command)),
             (Some(command), Tool::Shell) => Scope::Patterns(prefix_command(command)),
-            (Some(path), Tool::Read | Tool::Write) if has_wildcards => Scope::Patterns(gitignore_path(path, decision)),
+            (Some(path), Tool::Read | Tool::Write) if has_wildcards => Scope::Patterns(gitignore_path(path, self.folder, decision)),
             (Some(path), Tool::Read | Tool::Write) => Scope::Patterns(vec![absolute(path)]),
             (Some(host), Tool::Fetch) => Scope::Patterns(vec![host.trim_start_matches("domain:").to_lowercase()]),
             (Some(other), Tool::Named(_)) => Scope::Patterns(vec![other.to_lowercase()]),
@@ -195,12 +197,13 @@ fn prefix_command(prefix: &str) -> Vec<String> {
     }
 }
 
-/// `//x` is absolute and `/x` counts from the project.
-fn gitignore_path(pattern: &str, decision: Decision) -> Vec<String> {
+/// `//x` is absolute and `/x` counts from `folder`.
+fn gitignore_path(pattern: &str, folder: &str, decision: Decision) -> Vec<String> {
     let unanchored = pattern.trim_start_matches("./");
     let name = if decision == Decision::Allow { unanchored } else { unanchored.trim_end_matches("/**") };
     let path = match pattern.strip_prefix('/') {
-        Some(rest) => absolute(rest),
+        Some(rest) if rest.starts_with('/') => absolute(rest),
+        Some(rest) => absolute(&format!("{folder}/{rest}")),
         None if !name.trim_end_matches('/').contains('/') && !matches!(name, "~" | "." | "..") => {
             format!("{PROJECT}/**/{}", name.trim_end_matches('/'))
         }

@@ -15,7 +15,7 @@ mod sarif;
 #[cfg(test)]
 mod tests;
 
-pub use escape::printable;
+pub use escape::{json as json_text, printable};
 pub use human::render_error;
 pub use lines::{Encoding, LineIndex, Position};
 pub use markdown::rule_help;

@@ -25,6 +25,8 @@ pub struct Pattern {
     pub language: OneOrMany<Language>,
     /// Globs that the file's path must match.
     pub files: OneOrMany<Glob>,
+    /// Kinds of file from `rules/data/hosts/`, which count beside `files`.
+    pub file_kind: OneOrMany<SmolStr>,
     /// The effect runs code in which an error is found.
     pub blocks_inside: bool,
     /// Tests on the effect's arguments, or on a setting's `value`.
@@ -35,7 +37,13 @@ impl Pattern {
     pub const KINDS: [&str; 6] = ["effect", "call", "command", "regex", "query", "setting"];
 
     pub fn covers_file(&self, path: &str) -> bool {
-        self.files.is_empty() || self.files.iter().any(|glob| glob.matches(path))
+        let is_of_kind = || crate::extract::host(path).is_some_and(|host| self.file_kind.iter().any(|kind| host.is_kind(kind)));
+        self.names_file(path) || (!self.file_kind.is_empty() && is_of_kind())
+    }
+
+    /// Like [`Pattern::covers_file`], leaving out `file_kind`.
+    pub fn names_file(&self, path: &str) -> bool {
+        (self.files.is_empty() && self.file_kind.is_empty()) || self.files.iter().any(|glob| glob.matches(path))
     }
 
     pub fn covers_language(&self, language: Language) -> bool {
@@ -71,6 +79,7 @@ impl<'de> de::Visitor<'de> for Visitor {
                 "setting" => pattern.setting = map.next_value()?,
                 "language" => pattern.language = map.next_value()?,
                 "files" => pattern.files = map.next_value()?,
+                "file_kind" => pattern.file_kind = map.next_value()?,
                 "blocks_inside" => pattern.blocks_inside = map.next_value()?,
                 _ => {
                     pattern.arguments.insert(key, map.next_value()?);

@@ -33,7 +33,7 @@ pub fn changes(rules: &RuleSet, path: &str, old_text: &str, new_text: &str) -> V
     change.values();
     if !change.findings.is_empty() {
         // Approval cannot clear a setting that is an error by itself, so asking for it would mislead.
-        let errors = super::findings(rules, Input { path, text: new_text, language: None }, Options::default());
+        let errors = super::findings(rules, Input { path, text: new_text, language: None }, Options::default(), &[]);
         let is_error_there =
             |span: Span| errors.iter().any(|error| error.level == Level::Error && error.span.overlaps(span));
         change.findings.retain(|finding| finding.span == first_line || !is_error_there(finding.span));
@@ -62,17 +62,17 @@ impl Change<'_> {
 
     fn definitions(&mut self) {
         let (old, new) = (definitions(self.host, self.old), definitions(self.host, self.new));
-        let content = |it: &Definition| format!("{} {} {}", it.noun(), it.name, Value::Object(it.fields.clone()));
+        let content = |it: &Definition| format!("{} {}", it.kind.describe(&it.name), Value::Object(it.fields.clone()));
         let (before, after): (FxHashSet<String>, FxHashSet<String>) =
             (old.iter().map(content).collect(), new.iter().map(content).collect());
         let mut gone: Vec<&Definition> = old.iter().filter(|it| !after.contains(&content(it))).take(COMPARED).collect();
 
         for added in new.iter().filter(|it| !before.contains(&content(it))) {
             let earlier = gone.iter().position(|it| (it.kind, &it.name) == (added.kind, &added.name));
-            let what = format!("The {} {}", added.noun(), quoted(self.rules, &added.name));
+            let what = format!("The {}", added.kind.describe(&quoted(self.rules, &added.name)));
             let detail = match earlier.map(|at| gone.remove(at)) {
                 Some(earlier) => {
-                    format!("{what} has another {}.", quoted(self.rules, &added.differences(earlier).join("`, `")))
+                    format!("{what} differs in {}.", quoted(self.rules, &added.differences(earlier).join("`, `")))
                 }
                 None if is_own_hook(added) => continue,
                 None => format!("{what} is new."),

@@ -1,5 +1,6 @@
 //! The MCP servers, hooks and helper commands that a file defines, in a form that ignores layout.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::document::{Document, Node, Selected};
@@ -10,11 +11,29 @@ use crate::span::Span;
 const COSMETIC: [&str; 7] =
     ["description", "statusMessage", "comment", "_comment", "$schema", "startup_timeout_sec", "tool_timeout_sec"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     Server,
     Hook,
     Helper,
+    /// A tool in a server's saved list.
+    Tool,
+    /// What a server tells the model about itself.
+    Instructions,
+}
+
+impl Kind {
+    /// A noun phrase without its article.
+    pub fn describe(self, name: &str) -> String {
+        match self {
+            Kind::Server => format!("MCP server {name}"),
+            Kind::Hook => format!("{name} hook"),
+            Kind::Helper => format!("command {name}"),
+            Kind::Tool => format!("tool {name}"),
+            Kind::Instructions => "server's text for the model".to_owned(),
+        }
+    }
 }
 
 pub struct Definition<'a> {
@@ -28,14 +47,6 @@ pub struct Definition<'a> {
 }
 
 impl Definition<'_> {
-    pub fn noun(&self) -> &'static str {
-        match self.kind {
-            Kind::Server => "MCP server",
-            Kind::Hook => "hook on",
-            Kind::Helper => "command",
-        }
-    }
-
     /// The keys whose values differ.
     pub fn differences(&self, other: &Definition<'_>) -> Vec<String> {
         let added = other.fields.keys().filter(|key| !self.fields.contains_key(*key));

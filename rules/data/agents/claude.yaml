@@ -1,5 +1,5 @@
+# What Claude Code's settings allow. src/permissions/agent.rs describes the keys.
 name: claude
-title: Claude Code
 
 lists:
   - {in: claude-settings, at: permissions.allow, syntax: wildcards, decision: allow}

@@ -1,5 +1,5 @@
+# What Codex's settings allow. src/permissions/agent.rs describes the keys.
 name: codex
-title: Codex
 
 lists:
   - {in: codex-rules, at: prefix_rule, syntax: argument-rule}

@@ -1,5 +1,5 @@
+# What Copilot in VS Code's settings allow. src/permissions/agent.rs describes the keys.
 name: copilot
-title: Copilot in VS Code
 
 lists:
   - {in: vscode-settings, at: chat.tools.terminal.autoApprove, syntax: approval-map}

@@ -1,5 +1,5 @@
+# What Cursor's settings allow. src/permissions/agent.rs describes the keys.
 name: cursor
-title: Cursor
 
 lists:
   - {in: cursor-cli, at: permissions.allow, syntax: prefixes, decision: allow}

@@ -1,5 +1,5 @@
+# What Gemini CLI's settings allow. src/permissions/agent.rs describes the keys.
 name: gemini
-title: Gemini CLI
 
 # Settings rank within the user's tier of policies, whose rules have priorities from 0 to 999.
 lists:

@@ -68,14 +68,14 @@
   helpers: [install, start, terminals.*.command]
 
 # Gemini CLI
-- files: [.gemini/settings.json]
+- files: [.gemini/settings.json, gemini-cli/settings.json]
   kind: gemini-settings
   format: json
   variables: agent
   hooks: *hooks
   servers: [mcpServers.*]
   helpers: [tools.discoveryCommand, tools.callCommand, mcp.serverCommand, toolDiscoveryCommand, toolCallCommand, mcpServerCommand]
-- files: [.gemini/policies/*.toml]
+- files: [.gemini/policies/*.toml, gemini-cli/policies/*.toml]
   kind: gemini-policy
   format: toml
 - files: [.gemini/commands/**/*.toml]
@@ -98,8 +98,8 @@
   variables: agent
   servers: [mcp.servers.*]
 - files: ["*.code-workspace"]
-  kind: vscode-settings
-  root: settings
+  kind: vscode-workspace
+  nested: {vscode-settings: settings}
   format: json
   variables: agent
   servers: [settings.mcp.servers.*, mcp.servers.*]

@@ -34,8 +34,8 @@
   commands: [tasks.*, tasks.*.command]
 
 - files: [devcontainer.json, .devcontainer.json, devcontainer-feature.json]
-  kind: vscode-settings
-  root: customizations.vscode.settings
+  kind: devcontainer
+  nested: {vscode-settings: customizations.vscode.settings}
   format: json
   variables: editor
   commands: [initializeCommand, onCreateCommand, updateContentCommand, postCreateCommand, postStartCommand, postAttachCommand]
@@ -64,6 +64,10 @@
 - files: [lefthook.json, .lefthook.json, lefthook-local.json, .lefthook-local.json]
   format: json
   commands: *lefthook
+
+- {files: [.env], kind: dotenv, format: dotenv}
+- {files: [.yarnrc.yml], kind: yarnrc, format: yaml}
+- {files: ["*.git/commondir"], kind: git-commondir}
 
 # A clone does not carry this file, but an archive or an embedded bare repository does.
 - files: [.gitconfig, "*.git/config"]

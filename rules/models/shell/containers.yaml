@@ -12,7 +12,7 @@
       other_options: [-e, --env, --env-file, -p, --publish, --expose, -w, --workdir, -u, --user, --name, --network, --net, --network-alias, -h, --hostname, -l, --label, -m, --memory, --memory-swap, --cpus, --cpuset-cpus, -c, -a, --attach, --platform, --pull, --restart, --add-host, --dns, --device, --gpus, --cap-drop, --security-opt, --pid, --ipc, --uts, --userns, --cgroupns, --shm-size, --tmpfs, --ulimit, --sysctl, --volumes-from, --link, --log-driver, --log-opt, --group-add, --runtime, --cidfile, --stop-signal, --stop-timeout, --pids-limit, --ip, --health-cmd, --health-interval, --health-retries, --health-timeout, --pod]
       let: {command: "operands[1:] if entrypoint is None else [entrypoint] + operands[1:]"}
       effects:
-        - {effect: container.run, privileged: "privileged or matches(' '.join(capabilities), '(?i)(^| )all( |$)')", mounts: volumes + mounts}
+        - {effect: container.run, image: "operands[0]", privileged: "privileged or matches(' '.join(capabilities), '(?i)(^| )all( |$)')", mounts: volumes + mounts}
         - {when: command, effect: process.run, argv: command, stdin: stdin, remote: true}
     - program: exec
       syntax: options-first

@@ -67,7 +67,7 @@ impl<'a> Scope<'a> {
     /// Returns the value that the environment gets.
     pub fn define_variable(&mut self, name: &'a str, text: &Text) -> Template {
         let values = self.values(text);
-        let value = merged(&values, text.span());
+        let value = merged(&values, text);
         self.variables.push((name, values.into_iter().map(shortened).collect()));
         value
     }
@@ -94,7 +94,7 @@ impl<'a> Scope<'a> {
     }
 
     pub fn one_value(&self, text: &Text) -> Template {
-        merged(&self.values(text), text.span())
+        merged(&self.values(text), text)
     }
 
     /// The text with its expressions filled in, often enough to show each value of each expression once.
@@ -113,7 +113,7 @@ impl<'a> Scope<'a> {
                 values = vec![derived(&values)];
             }
             pieces.push(vec![literal(&text.slice(done..at))]);
-            pieces.push(values.iter().map(|value| template::moved(value, text.span_of(at..end))).collect());
+            pieces.push(values.iter().map(|value| template::pasted(value, text, at..end)).collect());
             done = end;
         }
         pieces.push(vec![literal(&text.slice(done..text.len()))]);
@@ -279,10 +279,10 @@ fn bounded(mut values: Vec<Template>) -> Vec<Template> {
 }
 
 /// One value for them all: the only one, or the one with the worst origin.
-fn merged(values: &[Template], span: Span) -> Template {
+fn merged(values: &[Template], text: &Text) -> Template {
     match (values, values.iter().filter_map(|value| Some((worst(value)?.0, value))).min_by_key(|(origin, _)| *origin)) {
         ([only], _) | (_, Some((_, only))) => only.clone(),
-        _ => template::moved(&derived(&[]), span),
+        _ => template::pasted(&template::unknown(), text, 0..text.len()),
     }
 }
 
@@ -294,7 +294,7 @@ fn shortened(value: Template) -> Template {
 fn derived(values: &[Template]) -> Template {
     match values.iter().filter_map(|value| worst(value)).min() {
         Some((origin, label)) => hole(Some(origin), label, NOWHERE),
-        None => hole(None, "an expression", NOWHERE),
+        None => template::unknown(),
     }
 }
 

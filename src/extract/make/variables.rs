@@ -246,13 +246,13 @@ impl<'a> Variables<'a> {
         match template::host_variable("make", name, span) {
             Some(value) => value,
             None if is_plain && (is_from_environment || !self.has_includes) => constant(&format!("${{{name}}}"), span),
-            None => unknown(span),
+            None => hole(None, name, span),
         }
     }
 }
 
 fn unknown(span: Span) -> Template {
-    hole(None, "a value of make's", span)
+    hole(None, &format!("the value at {}", span.start), span)
 }
 
 /// What the reference at `at` holds, and where it ends.

@@ -4,6 +4,7 @@ use smol_str::SmolStr;
 
 use super::At;
 use crate::error::Error;
+use crate::{extract, settings};
 use crate::rules::{EFFECTS, Keys, LazyRegex, PLACES, Pattern, Rule, Test};
 
 /// `siblings` are loaded together with the rule, on top of `builtin`.
@@ -90,6 +91,11 @@ fn validate_pattern(pattern: &Pattern, at: At<'_>, found: &mut Vec<Error>) {
     for (index, command) in pattern.command.iter().enumerate() {
         command.split_whitespace().for_each(|word| validate_glob(word, at.value("command").item(index), found));
     }
+    for (index, kind) in pattern.file_kind.iter().enumerate().filter(|(_, kind)| !extract::kinds().any(|it| it == *kind)) {
+        found.push(at.value("file_kind").item(index).unknown("kind of file", kind, extract::kinds()));
+    }
+    let in_setting = settings::mistakes(pattern).into_iter();
+    found.extend(in_setting.map(|(key, index, message)| at.value(key).item(index).mistake(message)));
     pattern.regex.iter().for_each(|regex| validate_regex(regex, at.value("regex"), found));
     if let Some(query) = &pattern.query {
         if pattern.language.is_empty() {
@@ -102,7 +108,7 @@ fn validate_pattern(pattern: &Pattern, at: At<'_>, found: &mut Vec<Error>) {
     for (name, test) in &pattern.arguments {
         match arguments(pattern, kind).into_iter().find(|known| !known.contains(&name.as_str())) {
             Some(known) => {
-                let known = known.into_iter().chain(["language", "files"]);
+                let known = known.into_iter().chain(["language", "files", "file_kind"]);
                 found.push(at.key(name).unknown("key or argument", name, known));
             }
             None => validate_test(test, at.value(name), found),
