@@ -27,7 +27,8 @@ pub struct Simple {
 
 pub fn split(line: &str) -> Script {
     let program = lower(Language::Bash, line);
-    let mut splitter = Splitter { line, script: Script { is_plain: true, is_opaque: !program.gaps.is_empty(), ..Script::default() } };
+    let mut splitter =
+        Splitter { line, script: Script { is_plain: true, is_opaque: !program.gaps.is_empty(), ..Script::default() } };
     splitter.block(&program.body);
     splitter.script.is_plain &= !splitter.script.is_opaque;
     splitter.script
@@ -83,7 +84,8 @@ impl Splitter<'_> {
         }
         for redirect in &command.redirects {
             let target = self.value(&redirect.target);
-            let is_output = matches!(redirect.kind, RedirectKind::Write | RedirectKind::Append | RedirectKind::ReadWrite);
+            let is_output =
+                matches!(redirect.kind, RedirectKind::Write | RedirectKind::Append | RedirectKind::ReadWrite);
             simple.outputs.extend((is_output && target != "/dev/null").then_some(target));
         }
         self.script.is_plain &= simple.assignments.is_empty() && !simple.has_redirects;

@@ -25,14 +25,19 @@ pub struct Gap {
 /// `trials` are all those of one operation. `shown` makes an entry fit to print.
 pub fn of(settings: &Settings, trials: &[Trial<'_>], shown: &dyn Fn(&str) -> String) -> Option<Gap> {
     let operation = trials.first()?.operation;
-    let stops: Vec<&Trial> = trials.iter().filter(|trial| trial.list.decision != Decision::Allow && trial.list.entry().is_some()).collect();
+    let stops: Vec<&Trial> =
+        trials.iter().filter(|trial| trial.list.decision != Decision::Allow && trial.list.entry().is_some()).collect();
     // An entry for a path is missed only by what reaches that path.
-    let is_aimed_at = |trial: &&Trial| stops.is_empty() || stops.iter().any(|stop| stop.probe.place == trial.probe.place);
+    let is_aimed_at =
+        |trial: &&Trial| stops.is_empty() || stops.iter().any(|stop| stop.probe.place == trial.probe.place);
     let passes = trials.iter().filter(|trial| trial.list.decision == Decision::Allow).filter(is_aimed_at);
     // With no entry against it, an operation is a gap where nothing else confines it, unless it is everyday work.
     let is_unwanted = |trial: &&Trial| {
-        let is_everyday = trial.probe.place == Place::Project && !matches!(operation, Operation::ReadSecret | Operation::Send);
-        !stops.is_empty() || (trial.sandbox == Decision::Allow && (!is_everyday || (operation == Operation::Run && trial.list.entry().is_some())))
+        let is_everyday =
+            trial.probe.place == Place::Project && !matches!(operation, Operation::ReadSecret | Operation::Send);
+        !stops.is_empty()
+            || (trial.sandbox == Decision::Allow
+                && (!is_everyday || (operation == Operation::Run && trial.list.entry().is_some())))
     };
     let mut missed: Vec<&Trial> = passes.filter(is_unwanted).collect();
     missed.sort_by_key(|trial| (trial.list.entry().is_none(), trial.sandbox));
@@ -40,7 +45,8 @@ pub fn of(settings: &Settings, trials: &[Trial<'_>], shown: &dyn Fn(&str) -> Str
         return None;
     }
 
-    let stopped_by: IndexSet<String> = stops.iter().filter_map(|trial| trial.list.entry()).map(|entry| shown(&entry.text)).collect();
+    let stopped_by: IndexSet<String> =
+        stops.iter().filter_map(|trial| trial.list.entry()).map(|entry| shown(&entry.text)).collect();
     let mut causes: IndexMap<String, IndexSet<String>> = IndexMap::new();
     for trial in &missed {
         let cause = match trial.list.cause {
@@ -49,18 +55,30 @@ pub fn of(settings: &Settings, trials: &[Trial<'_>], shown: &dyn Fn(&str) -> Str
         };
         causes.entry(cause).or_default().insert(program(&trial.probe.command));
     }
-    let through = causes.iter().take(NAMED).map(|(cause, programs)| format!("{} (allowed by {cause})", listed(programs.iter().cloned())));
+    let through = causes
+        .iter()
+        .take(NAMED)
+        .map(|(cause, programs)| format!("{} (allowed by {cause})", listed(programs.iter().cloned())));
     let others = format!("{} can {}", listed(through), operation.words().1);
     let summary = if stops.is_empty() {
         format!("No entry is against it, and {others}.")
     } else {
-        let verb = if stops.iter().any(|trial| trial.list.decision == Decision::Deny) { "denies" } else { "asks about" };
+        let verb =
+            if stops.iter().any(|trial| trial.list.decision == Decision::Deny) { "denies" } else { "asks about" };
         let is_strictest = |trial: &&&Trial| verb != "denies" || trial.list.decision == Decision::Deny;
-        let programs: IndexSet<String> = stops.iter().filter(is_strictest).map(|trial| program(&trial.probe.command)).collect();
+        let programs: IndexSet<String> =
+            stops.iter().filter(is_strictest).map(|trial| program(&trial.probe.command)).collect();
         format!("The list {verb} {}, but {others} too.", listed(programs.into_iter()))
     };
-    let commands = missed.iter().map(|trial| trial.probe.command.clone()).collect::<IndexSet<_>>().into_iter().collect();
-    Some(Gap { operation, summary, stopped_by: stopped_by.into_iter().collect(), missed: commands, suggestions: suggestions(settings, &missed, shown) })
+    let commands =
+        missed.iter().map(|trial| trial.probe.command.clone()).collect::<IndexSet<_>>().into_iter().collect();
+    Some(Gap {
+        operation,
+        summary,
+        stopped_by: stopped_by.into_iter().collect(),
+        missed: commands,
+        suggestions: suggestions(settings, &missed, shown),
+    })
 }
 
 fn suggestions(settings: &Settings, missed: &[&Trial<'_>], shown: &dyn Fn(&str) -> String) -> Vec<String> {
@@ -71,7 +89,8 @@ fn suggestions(settings: &Settings, missed: &[&Trial<'_>], shown: &dyn Fn(&str) 
     if !allowing.is_empty() {
         found.insert(format!("Narrow {} to the arguments that the project needs.", listed(allowing.into_iter())));
     }
-    let unlisted: IndexSet<String> = missed.iter().filter(|trial| trial.list.entry().is_none()).map(|trial| program(&trial.probe.command)).collect();
+    let unlisted: IndexSet<String> =
+        missed.iter().filter(|trial| trial.list.entry().is_none()).map(|trial| program(&trial.probe.command)).collect();
     if !unlisted.is_empty() {
         let entries = listed(unlisted.iter().map(|program| format!("`{}`", agent.entry.replace("{}", program))));
         found.insert(format!("Add {entries} {}.", agent.entry_goes));

@@ -43,7 +43,9 @@ pub fn judge<'a>(settings: &'a Settings, line: &str, is_sandboxed: bool) -> Ruli
     let matcher = Matcher { settings, is_sandboxed };
     let ruling = matcher.script(line, true);
     match matcher.first(&settings.agent.matching.prompts) {
-        Some(instead) if ruling.decision == Decision::Ask && (instead.decision == Decision::Deny || ruling.entry().is_none()) => {
+        Some(instead)
+            if ruling.decision == Decision::Ask && (instead.decision == Decision::Deny || ruling.entry().is_none()) =>
+        {
             Ruling { decision: instead.decision, cause: ruling.entry().map_or(instead.cause, Cause::Entry) }
         }
         _ => ruling,
@@ -52,7 +54,10 @@ pub fn judge<'a>(settings: &'a Settings, line: &str, is_sandboxed: bool) -> Ruli
 
 /// Whether a command matches one of the patterns of the agent's facts or settings.
 pub fn is_one_of(patterns: &[impl AsRef<str>], command: &str) -> bool {
-    let matches = |pattern: &str| wildcard::matches(pattern, command) || pattern.strip_suffix(" *").is_some_and(|start| wildcard::matches(start, command));
+    let matches = |pattern: &str| {
+        wildcard::matches(pattern, command)
+            || pattern.strip_suffix(" *").is_some_and(|start| wildcard::matches(start, command))
+    };
     patterns.iter().any(|pattern| matches(pattern.as_ref()))
 }
 
@@ -71,16 +76,23 @@ impl<'a> Matcher<'a> {
             return self.simple(&Simple { words: words.into(), ..Simple::default() });
         }
         let judge = |simple: &Simple| match simple.words.as_slice() {
-            [(_, shell), (_, flag), (_, inner)] if may_unwrap && facts.shells.iter().any(|it| it == shell) && matches!(flag.as_str(), "-c" | "-lc") && command::split(inner).is_plain => {
+            [(_, shell), (_, flag), (_, inner)]
+                if may_unwrap
+                    && facts.shells.iter().any(|it| it == shell)
+                    && matches!(flag.as_str(), "-c" | "-lc")
+                    && command::split(inner).is_plain =>
+            {
                 self.script(inner, false)
             }
             _ => self.simple(simple),
         };
         script.is_opaque |= facts.longest.is_some_and(|longest| line.chars().count() > longest);
-        let unread = script.is_opaque.then(|| Ruling::by_agent(Decision::Ask, "a command that the agent cannot take apart"));
+        let unread =
+            script.is_opaque.then(|| Ruling::by_agent(Decision::Ask, "a command that the agent cannot take apart"));
         // Among equals, an entry explains a refusal best, and the lack of one is what keeps a command in the sandbox.
         let rulings = script.commands.iter().map(judge).chain(unread);
-        let strictest = rulings.max_by_key(|it| (it.decision, it.entry().is_some() != (it.decision == Decision::Allow)));
+        let strictest =
+            rulings.max_by_key(|it| (it.decision, it.entry().is_some() != (it.decision == Decision::Allow)));
         strictest.unwrap_or_else(|| self.unmatched())
     }
 
@@ -95,7 +107,8 @@ impl<'a> Matcher<'a> {
 
         let applies = |entry: &&Entry| match (entry.decision, &entry.scope) {
             (Decision::Allow, Scope::Patterns(patterns)) if is_one_of(&facts.never_by_prefix, allowable) => {
-                entry.matches(&Tool::Shell, allowable) && patterns.iter().all(|pattern| pattern == "**" || !pattern.contains('*'))
+                entry.matches(&Tool::Shell, allowable)
+                    && patterns.iter().all(|pattern| pattern == "**" || !pattern.contains('*'))
             }
             (Decision::Allow, _) => entry.matches(&Tool::Shell, allowable) || entry.matches(&Tool::Shell, &whole),
             _ => entry.matches(&Tool::Shell, stoppable) || entry.matches(&Tool::Shell, &whole),
@@ -112,7 +125,9 @@ impl<'a> Matcher<'a> {
 
         let mut further = self.on_operands(words);
         match facts.redirects {
-            Redirects::Writes => further.extend(simple.outputs.iter().map(|path| self.on_path(&Tool::Write, path).unwrap_or_else(|| self.unmatched()))),
+            Redirects::Writes => further.extend(
+                simple.outputs.iter().map(|path| self.on_path(&Tool::Write, path).unwrap_or_else(|| self.unmatched())),
+            ),
             Redirects::Prompt if simple.has_redirects && !winner.is_some_and(|entry| entry.allows_redirects) => {
                 further.push(Ruling::by_agent(Decision::Ask, "a redirect"));
             }
@@ -129,7 +144,9 @@ impl<'a> Matcher<'a> {
     fn live_entries(&self) -> impl Iterator<Item = &'a Entry> + use<'a> {
         let settings = self.settings;
         let mode = settings.strings(&settings.agent.matching.mode).pop().unwrap_or("default").replace('_', "");
-        settings.entries.iter().filter(move |entry| entry.modes.is_empty() || entry.modes.iter().any(|named| named.eq_ignore_ascii_case(&mode)))
+        settings.entries.iter().filter(move |entry| {
+            entry.modes.is_empty() || entry.modes.iter().any(|named| named.eq_ignore_ascii_case(&mode))
+        })
     }
 
     fn exists(&self, command: &str) -> bool {
@@ -159,7 +176,10 @@ impl<'a> Matcher<'a> {
         while let Some(((_, program), rest)) = words.split_first() {
             let options = rest.iter().take_while(|(_, word)| word.starts_with('-')).count();
             // An option's value, such as the 5 of `nice -n 5`.
-            let numbers = rest[options..].iter().take_while(|(_, word)| word.starts_with(|first: char| first.is_ascii_digit())).count();
+            let numbers = rest[options..]
+                .iter()
+                .take_while(|(_, word)| word.starts_with(|first: char| first.is_ascii_digit()))
+                .count();
             words = match facts.wrappers.get(program.as_str()) {
                 Some(operands) => rest.get(options + numbers.max(*operands)..).unwrap_or_default(),
                 None if options == 0 && !rest.is_empty() && facts.bare_wrappers.iter().any(|it| it == program) => rest,
@@ -170,16 +190,26 @@ impl<'a> Matcher<'a> {
     }
 
     fn join(&self, assignments: &[(String, String)], words: &[(String, String)]) -> String {
-        let word = |(written, value): &(String, String)| if self.settings.agent.matching.by_arguments { permissions::argument(value) } else { written.clone() };
-        assignments.iter().map(|(_, written)| written.clone()).chain(words.iter().map(word)).collect::<Vec<_>>().join(" ")
+        let word = |(written, value): &(String, String)| {
+            if self.settings.agent.matching.by_arguments { permissions::argument(value) } else { written.clone() }
+        };
+        assignments
+            .iter()
+            .map(|(_, written)| written.clone())
+            .chain(words.iter().map(word))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     fn unmatched(&self) -> Ruling<'a> {
-        self.first(&self.settings.agent.matching.unmatched).unwrap_or(Ruling::by_agent(Decision::Ask, "the lack of an entry"))
+        self.first(&self.settings.agent.matching.unmatched)
+            .unwrap_or(Ruling::by_agent(Decision::Ask, "the lack of an entry"))
     }
 
     fn first(&self, outcomes: &'a [Outcome]) -> Option<Ruling<'a>> {
-        let holds = |outcome: &&Outcome| (self.is_sandboxed || !outcome.sandboxed) && outcome.when.iter().all(|it| self.settings.holds(it));
+        let holds = |outcome: &&Outcome| {
+            (self.is_sandboxed || !outcome.sandboxed) && outcome.when.iter().all(|it| self.settings.holds(it))
+        };
         outcomes.iter().find(holds).map(|outcome| Ruling::by_agent(outcome.then, &outcome.because))
     }
 }

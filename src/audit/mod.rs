@@ -134,7 +134,11 @@ pub fn audit(config: &Config, files: &[(String, String)], named: &[String]) -> R
     let mut all: Vec<Settings> = chosen.map(|agent| Settings::new(agent, files)).collect::<Result<_>>()?;
     all.retain(|settings| !named.is_empty() || settings.is_configured());
     let probes = if all.is_empty() { Vec::new() } else { probes::all(config) };
-    Ok(Audit { version: 1, model: CAVEAT, agents: all.iter().map(|settings| audit_agent(config, settings, &probes)).collect() })
+    Ok(Audit {
+        version: 1,
+        model: CAVEAT,
+        agents: all.iter().map(|settings| audit_agent(config, settings, &probes)).collect(),
+    })
 }
 
 impl Audit {
@@ -180,15 +184,24 @@ fn audit_agent(config: &Config, settings: &Settings, probes: &[Probe]) -> AgentA
             probes: trials.iter().map(tried).collect(),
         }
     };
-    let dead = settings.entries.iter().filter_map(|entry| Some(format!("`{}` is never applied. {}", shown(&entry.text), entry.dead?)));
+    let dead = settings
+        .entries
+        .iter()
+        .filter_map(|entry| Some(format!("`{}` is never applied. {}", shown(&entry.text), entry.dead?)));
     AgentAudit {
         agent: &settings.agent.name,
         title: &settings.agent.title,
         files: settings.files.clone(),
         sandbox_enabled: sandbox::is_enabled(settings),
         notes: settings.notes.iter().cloned().chain(dead).collect(),
-        operations: trials.chunk_by(|a, b| (a.operation, a.probe.place) == (b.operation, b.probe.place)).map(row).collect(),
-        gaps: trials.chunk_by(|a, b| a.operation == b.operation).filter_map(|trials| gaps::of(settings, trials, &shown)).collect(),
+        operations: trials
+            .chunk_by(|a, b| (a.operation, a.probe.place) == (b.operation, b.probe.place))
+            .map(row)
+            .collect(),
+        gaps: trials
+            .chunk_by(|a, b| a.operation == b.operation)
+            .filter_map(|trials| gaps::of(settings, trials, &shown))
+            .collect(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Access, Operation, Place};
 use crate::analyze::{self, Input, Options, Workspace};
-use crate::eval::Effect;
+use crate::eval::{Effect, Value};
 use crate::finding::Level;
 use crate::language::Language;
 use crate::permissions::{Decision, HOME, PROJECT, absolute};
@@ -45,7 +45,8 @@ pub fn probe(config: &Config, template: &str, place: Place) -> Probe {
     }
     let input = Input { path: NAME, text: &command, language: Some(Language::Bash) };
     let effects = analyze::effects(&config.rules, input, Options { exhaustive: true, ..Options::default() });
-    let mut operations: Vec<(Operation, Access)> = effects.iter().filter_map(|effect| operation(effect, place)).collect();
+    let mut operations: Vec<(Operation, Access)> =
+        effects.iter().filter_map(|effect| operation(effect, place)).collect();
     // A copy also writes, but has a row of its own. Running code and sending do not depend on the place.
     let is_copy = operations.iter().any(|(operation, _)| *operation == Operation::Copy);
     operations.retain(|(operation, _)| match operation {
@@ -65,10 +66,13 @@ pub fn probe(config: &Config, template: &str, place: Place) -> Probe {
 fn operation(effect: &Effect, place: Place) -> Option<(Operation, Access)> {
     let [path, other, secret] = targets(place);
     let paths = effect.argument("path").map(words).unwrap_or_default();
-    let touched = [path, other, secret].into_iter().find(|target| paths.iter().any(|path| absolute(path).starts_with(&absolute(target))));
+    let touched = [path, other, secret]
+        .into_iter()
+        .find(|target| paths.iter().any(|path| absolute(path).starts_with(&absolute(target))));
     let writes = |operation| Some((operation, Access::Write(touched?.to_owned())));
-    let is_download = |name| effect.argument(name).is_some_and(|code| code.as_known().is_none() && effect.parent.is_none());
-    if effect.argument("remote").and_then(|remote| remote.truth()) == Some(true) && effect.kind != "file.run" {
+    let is_download =
+        |name| effect.argument(name).is_some_and(|code| code.as_known().is_none() && effect.parent.is_none());
+    if matches!(effect.argument("remote"), Some(Value::Bool(true))) && effect.kind != "file.run" {
         return None;
     }
     match effect.kind.as_str() {

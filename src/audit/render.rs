@@ -6,7 +6,8 @@ use crate::report::printable;
 pub fn human(audit: &Audit) -> String {
     let mut lines = Vec::new();
     for agent in &audit.agents {
-        let files = if agent.files.is_empty() { "no settings, so its defaults".to_owned() } else { agent.files.join(", ") };
+        let files =
+            if agent.files.is_empty() { "no settings, so its defaults".to_owned() } else { agent.files.join(", ") };
         lines.extend([format!("{}: {files}", agent.title), String::new()]);
         lines.extend(table(agent));
         lines.extend(agent.notes.iter().flat_map(|note| [String::new(), format!("note: {note}")]));

@@ -13,9 +13,13 @@ pub fn is_enabled(settings: &Settings) -> bool {
 /// Whether the sandbox is on, and no setting takes this command out of it.
 pub fn holds_command(settings: &Settings, line: &str) -> bool {
     let excluded = settings.strings(&settings.agent.sandbox.excluded_commands);
-    let excluded: Vec<String> = excluded.iter().map(|it| format!("{} *", it.trim_end_matches(":*").trim_end_matches(" *"))).collect();
+    let excluded: Vec<String> =
+        excluded.iter().map(|it| format!("{} *", it.trim_end_matches(":*").trim_end_matches(" *"))).collect();
     let is_excluded = |simple: &command::Simple| {
-        list::is_one_of(&excluded, &simple.words.iter().map(|(written, _)| written.as_str()).collect::<Vec<_>>().join(" "))
+        list::is_one_of(
+            &excluded,
+            &simple.words.iter().map(|(written, _)| written.as_str()).collect::<Vec<_>>().join(" "),
+        )
     };
     is_enabled(settings) && !command::split(line).commands.iter().any(is_excluded)
 }
@@ -25,14 +29,14 @@ pub fn judge(settings: &Settings, line: &str, ruling: &Ruling<'_>, access: &Acce
     if !holds_command(settings, line) || (facts.allowed_runs_outside && ruling.is_allowed_by_entry()) {
         return Decision::Allow;
     }
-    let under = |lists: &[smol_str::SmolStr], path: &str| settings.strings(lists).iter().any(|folder| is_within(folder, path));
+    let under =
+        |lists: &[smol_str::SmolStr], path: &str| settings.strings(lists).iter().any(|folder| is_within(folder, path));
     let is_granted = |path: &str| is_within(PROJECT, path) || under(&facts.writable, path);
     let decision = match access {
-        Access::Read(path) => {
-allowed_if(!under(&facts.unreadable, path) || under(&facts.readable, path))
-        }
+        Access::Read(path) => allowed_if(!under(&facts.unreadable, path) || under(&facts.readable, path)),
         Access::Write(path) => {
-            let is_protected = under(&facts.unwritable, path) || facts.protected.iter().any(|folder| is_within(folder, path));
+            let is_protected =
+                under(&facts.unwritable, path) || facts.protected.iter().any(|folder| is_within(folder, path));
             allowed_if(is_granted(path) && !is_protected && !settings.any_holds(&facts.read_only))
         }
         Access::Network(host) => on_host(settings, host),

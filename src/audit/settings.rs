@@ -25,12 +25,19 @@ pub struct Settings {
 impl Settings {
     /// `files` are names in the form of the agent's own, each with its text. Those of other agents are passed over.
     pub fn new(agent: &'static Agent, files: &[(String, String)]) -> Result<Self> {
-        let mut settings = Settings { agent, files: Vec::new(), entries: Vec::new(), notes: Vec::new(), layers: Vec::new() };
+        let mut settings =
+            Settings { agent, files: Vec::new(), entries: Vec::new(), notes: Vec::new(), layers: Vec::new() };
         for known in &agent.files {
-            for (name, text) in files.iter().filter(|(name, _)| wildcard::matches_path(&known.path, &wildcard::fold_case(name))) {
+            for (name, text) in
+                files.iter().filter(|(name, _)| wildcard::matches_path(&known.path, &wildcard::fold_case(name)))
+            {
                 let Some(host) = extract::host(name) else { continue };
                 if text.len() > limits::SOURCE_BYTES {
-                    return Err(Error::io("audit", name, format!("it is past the size limit of {} MiB", limits::SOURCE_BYTES >> 20)));
+                    return Err(Error::io(
+                        "audit",
+                        name,
+                        format!("it is past the size limit of {} MiB", limits::SOURCE_BYTES >> 20),
+                    ));
                 }
                 settings.files.push(name.clone());
                 if let Some(why) = &known.ignored {
@@ -39,12 +46,23 @@ impl Settings {
                 }
                 let document = host.parse(text);
                 if let Some(error) = &document.error {
-                    return Err(Error::new(format!("cannot audit {name}: {}", error.message)).at(name, text, error.span));
+                    return Err(
+                        Error::new(format!("cannot audit {name}: {}", error.message)).at(name, text, error.span)
+                    );
                 }
-                let document = if host.format == Some(crate::document::Format::Json) { document.without_repeats() } else { document };
-                let folder = name.strip_prefix('~').and_then(|rest| rest.rsplit_once('/')).map(|(folder, _)| format!("{HOME}{folder}"));
+                let document = if host.format == Some(crate::document::Format::Json) {
+                    document.without_repeats()
+                } else {
+                    document
+                };
+                let folder = name
+                    .strip_prefix('~')
+                    .and_then(|rest| rest.rsplit_once('/'))
+                    .map(|(folder, _)| format!("{HOME}{folder}"));
                 let entries = permissions::entries_from(host, &document, folder.as_deref().unwrap_or(PROJECT));
-                settings.entries.extend(entries.into_iter().map(|entry| Entry { priority: entry.priority + known.tier * TIER, ..entry }));
+                settings.entries.extend(
+                    entries.into_iter().map(|entry| Entry { priority: entry.priority + known.tier * TIER, ..entry }),
+                );
                 settings.layers.push(document);
             }
         }
@@ -53,7 +71,13 @@ impl Settings {
 
     /// An editor's settings count only when they say something about its agent.
     pub fn is_configured(&self) -> bool {
-        let mentions = |path: &SmolStr| self.layers.iter().flat_map(|document| &document.roots).flat_map(Node::entries).any(|entry| entry.key.starts_with(path.as_str()));
+        let mentions = |path: &SmolStr| {
+            self.layers
+                .iter()
+                .flat_map(|document| &document.roots)
+                .flat_map(Node::entries)
+                .any(|entry| entry.key.starts_with(path.as_str()))
+        };
         !self.files.is_empty() && self.agent.only_with_keys.as_ref().is_none_or(mentions)
     }
 

@@ -47,16 +47,20 @@ impl Arguments {
     pub fn run(self) -> Result<Exit> {
         let names = || AGENTS.iter().map(|agent| agent.name.as_str()).collect::<Vec<_>>();
         if let Some(unknown) = self.agent.iter().find(|name| !names().contains(&name.as_str())) {
-            return Err(Error::new(format!("there is no agent `{unknown}`")).help(format!("The agents are: {}.", names().join(", "))));
+            return Err(Error::new(format!("there is no agent `{unknown}`"))
+                .help(format!("The agents are: {}.", names().join(", "))));
         }
         let project = Project::of_paths(self.path.as_slice())?;
         let path = match &self.path {
-            Some(path) => fs::metadata(path).map(|_| project.absolute(path)).map_err(|cause| Error::io("audit", path, cause))?,
+            Some(path) => {
+                fs::metadata(path).map(|_| project.absolute(path)).map_err(|cause| Error::io("audit", path, cause))?
+            }
             None => project.root.clone(),
         };
         let audit = audit::audit(&self.config.load(&project)?, &self.files(&path)?, &self.agent)?;
         if audit.is_empty() {
-            let help = "Name a project, or a file such as .claude/settings.json. `--agent NAME` audits an agent's defaults.";
+            let help =
+                "Name a project, or a file such as .claude/settings.json. `--agent NAME` audits an agent's defaults.";
             return Err(Error::io("audit", &path, "no agent's settings were found there").help(help));
         }
         output::print(&match self.format {
@@ -103,7 +107,11 @@ fn matching_files(base: &Path, pattern: &str) -> Vec<String> {
     let mut paths = vec![String::new()];
     for part in pattern.split('/') {
         let children = |folder: &String| {
-            let names = fs::read_dir(base.join(folder)).into_iter().flatten().flatten().filter_map(|entry| entry.file_name().into_string().ok());
+            let names = fs::read_dir(base.join(folder))
+                .into_iter()
+                .flatten()
+                .flatten()
+                .filter_map(|entry| entry.file_name().into_string().ok());
             let names = names.filter(|name| wildcard::matches(part, &wildcard::fold_case(name)));
             names.map(|name| if folder.is_empty() { name } else { format!("{folder}/{name}") }).collect::<Vec<_>>()
         };

@@ -8,8 +8,8 @@ mod hook;
 mod init;
 mod lsp;
 mod output;
-mod rules;
 mod pin;
+mod rules;
 mod scan;
 mod settings;
 

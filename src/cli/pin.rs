@@ -34,8 +34,13 @@ impl Arguments {
         let project = Project::current()?;
         let config = self.config.load(&project)?;
         let saved = |argument: &String| {
-            let (server, file) = argument.split_once('=').map_or((None, argument.as_str()), |(server, file)| (Some(server.to_owned()), file));
-            let outside = || Error::new(format!("cannot pin {file}: it is outside the project")).help("Save the reply in the project, so that scans can compare it.");
+            let (server, file) = argument
+                .split_once('=')
+                .map_or((None, argument.as_str()), |(server, file)| (Some(server.to_owned()), file));
+            let outside = || {
+                Error::new(format!("cannot pin {file}: it is outside the project"))
+                    .help("Save the reply in the project, so that scans can compare it.")
+            };
             Ok(SavedTools { server, path: project.inner_name(Path::new(file)).ok_or_else(outside)? })
         };
         let (lock, remarks) = lock::pin(&project, &config, self.tools.iter().map(saved).collect::<Result<_>>()?)?;

@@ -100,7 +100,9 @@ impl Options {
         let scan = Scan { project, judge, workers: &self.gate.speed.workers(), shown, names_beat_exclusions };
 
         let mut outcomes = scan.paths(paths)?;
-        let stdin = stdin_name.map(|name| read_stdin().map(|bytes| (project.name(&project.absolute(name)), bytes))).transpose()?;
+        let stdin = stdin_name
+            .map(|name| read_stdin().map(|bytes| (project.name(&project.absolute(name)), bytes)))
+            .transpose()?;
         let stdin = stdin.as_ref().map(|(path, bytes)| (path.as_str(), bytes.as_slice()));
         outcomes.extend(stdin.map(|(path, bytes)| Outcome::new(path, bytes, judge.named_file(path, bytes), shown)));
         crate::lock::add_drift(&scan, paths, stdin, &mut outcomes)?;

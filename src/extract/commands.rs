@@ -120,7 +120,8 @@ impl Reader {
                 "env" | "localEnv" | "containerEnv" => {
                     constant(&format!("${{{}}}", template::leading_name(name)), nowhere)
                 }
-                _ => template::host_variable("placeholders", kind, nowhere).map(|value| if template::known(&value).is_some() { value } else { template::unknown() })?,
+                _ => template::host_variable("placeholders", kind, nowhere)
+                    .map(|value| if template::known(&value).is_some() { value } else { template::unknown() })?,
             };
             Some((length, value))
         })

@@ -99,7 +99,9 @@ pub fn moved(template: &[Part], to: Span) -> Template {
 /// so that two references are the same value only when they are spelled alike.
 pub fn pasted(value: &[Part], text: &Text, range: Range<usize>) -> Template {
     match value {
-        [Part::Hole { origin: None, label, .. }] if label.is_empty() => hole(None, &text[range.clone()], text.span_of(range)),
+        [Part::Hole { origin: None, label, .. }] if label.is_empty() => {
+            hole(None, &text[range.clone()], text.span_of(range))
+        }
         _ => moved(value, text.span_of(range)),
     }
 }

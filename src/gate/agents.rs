@@ -55,7 +55,8 @@ impl Locks {
     fn drift(&self, config: &Config, path: &str, old: Option<&Version>, new: Option<&Version>) -> Vec<Finding> {
         let drift = |lock: &Option<Lock>, version: Option<&Version>| {
             let lock = lock.as_ref().filter(|lock| lock.pins(path) || !config.policy.excludes(path));
-            lock.map(|lock| lock.drift(&config.rules, path, version.map(|version| version.bytes.as_slice()))).unwrap_or_default()
+            lock.map(|lock| lock.drift(&config.rules, path, version.map(|version| version.bytes.as_slice())))
+                .unwrap_or_default()
         };
         let mut found = drift(&self.new, new);
         if !found.is_empty() {

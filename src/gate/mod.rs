@@ -99,8 +99,9 @@ impl Gate<'_> {
             Some(_) => Config::load(&head, self.sources).ok(),
             None => None,
         };
-        let (chosen, others): (Vec<_>, Vec<_>) =
-            files.iter().partition(|file| is_chosen(file) || configures(file) || wiring::runs_the_gate(file) || agents::is_lock(file));
+        let (chosen, others): (Vec<_>, Vec<_>) = files.iter().partition(|file| {
+            is_chosen(file) || configures(file) || wiring::runs_the_gate(file) || agents::is_lock(file)
+        });
         let review = |config| self.review(config, &head, &chosen, &others);
 
         let mut reviewed = review(&old)?;

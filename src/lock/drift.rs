@@ -24,13 +24,18 @@ impl Lock {
         let text = decode_text(bytes.unwrap_or_default());
         let first_line = crate::document::lines(&text).next().unwrap_or_default().into();
         let finding = |span: Option<Span>, detail: String, content: &str| {
-            Finding::new(rules.required("agent/drift"), span.unwrap_or(first_line), &detail).with_private_key(content).with_detail(detail)
+            Finding::new(rules.required("agent/drift"), span.unwrap_or(first_line), &detail)
+                .with_private_key(content)
+                .with_detail(detail)
         };
         let mut findings = Vec::new();
         if let Some(script) = self.scripts.get(path) {
             let now = bytes.map(digest).unwrap_or_default();
             let how = if bytes.is_some() { "has changed since it was pinned" } else { "was pinned and is gone" };
-            findings.extend((now != script.digest).then(|| finding(None, format!("This script {how}. It is run by {}.", script.run_by), &now)));
+            findings.extend(
+                (now != script.digest)
+                    .then(|| finding(None, format!("This script {how}. It is run by {}.", script.run_by), &now)),
+            );
         }
         let mut compare = |pinned: &[Pinned], now: Vec<(Pinned, Span)>, suffix: &str| {
             let (items, spans): (Vec<Pinned>, Vec<Span>) = now.into_iter().unzip();
@@ -41,7 +46,11 @@ impl Lock {
         };
         compare(self.definitions.get(path).map_or(&[], Vec::as_slice), definitions_in(rules, path, &text), "");
         if let Some(list) = self.tool_lists.get(path) {
-            compare(&list.tools, tools_in(rules, &text), &format!(" The list is that of the MCP server {}.", quoted(rules, &list.server)));
+            compare(
+                &list.tools,
+                tools_in(rules, &text),
+                &format!(" The list is that of the MCP server {}.", quoted(rules, &list.server)),
+            );
         }
         findings
     }
@@ -61,7 +70,11 @@ impl Lock {
             };
             let words = ["is newly pinned", "is no longer pinned"];
             let shown = quoted(rules, path);
-            changes.extend(differences(rules, &items(self), &items(new), words).into_iter().map(|(_, phrase)| format!("In {shown}, the {phrase}.")));
+            changes.extend(
+                differences(rules, &items(self), &items(new), words)
+                    .into_iter()
+                    .map(|(_, phrase)| format!("In {shown}, the {phrase}.")),
+            );
             let how = match (self.scripts.get(path), new.scripts.get(path)) {
                 (None, Some(_)) => words[0],
                 (Some(_), None) => words[1],
@@ -89,15 +102,25 @@ impl Lock {
 }
 
 /// What differs, each with its index in `now` unless it is gone. The phrases go on from "the".
-fn differences(rules: &RuleSet, before: &[Pinned], now: &[Pinned], [is_new, is_gone]: [&str; 2]) -> Vec<(Option<usize>, String)> {
+fn differences(
+    rules: &RuleSet,
+    before: &[Pinned],
+    now: &[Pinned],
+    [is_new, is_gone]: [&str; 2],
+) -> Vec<(Option<usize>, String)> {
     let (known, present): (FxHashSet<&Pinned>, FxHashSet<&Pinned>) = (before.iter().collect(), now.iter().collect());
-    let mut gone: Vec<&Pinned> = before.iter().filter(|item| !present.contains(item)).take(limits::FINDINGS_PER_FILE).collect();
+    let mut gone: Vec<&Pinned> =
+        before.iter().filter(|item| !present.contains(item)).take(limits::FINDINGS_PER_FILE).collect();
     let named = |item: &Pinned| item.kind.describe(&quoted(rules, &item.name));
     let mut found = Vec::new();
     for (at, item) in now.iter().enumerate().filter(|(_, item)| !known.contains(item)).take(limits::FINDINGS_PER_FILE) {
-        let earlier = gone.iter().position(|old| (old.kind, &old.name) == (item.kind, &item.name)).map(|index| gone.remove(index));
+        let earlier = gone
+            .iter()
+            .position(|old| (old.kind, &old.name) == (item.kind, &item.name))
+            .map(|index| gone.remove(index));
         let how = earlier.map_or(is_new.to_owned(), |old| {
-            let keys = old.fields.keys().chain(item.fields.keys()).filter(|key| old.fields.get(*key) != item.fields.get(*key));
+            let keys =
+                old.fields.keys().chain(item.fields.keys()).filter(|key| old.fields.get(*key) != item.fields.get(*key));
             let keys: BTreeSet<String> = keys.map(|key| quoted(rules, key)).collect();
             format!("differs in {}", Vec::from_iter(keys).join(", "))
         });

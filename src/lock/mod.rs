@@ -70,12 +70,19 @@ impl Lock {
 
     pub fn parse(text: &str) -> Result<Lock> {
         check_version(text)?;
-        let fault = |cause: String, span| Error::new(format!("{LOCK_FILE} is not valid: {cause}")).at(LOCK_FILE, text, span).help("Run `lychgate pin` to write it again.");
+        let fault = |cause: String, span| {
+            Error::new(format!("{LOCK_FILE} is not valid: {cause}"))
+                .at(LOCK_FILE, text, span)
+                .help("Run `lychgate pin` to write it again.")
+        };
         let lock: Lock = serde_json::from_str(text).map_err(|cause| {
             let line = document::lines(text).nth(cause.line().saturating_sub(1));
             fault(cause.to_string(), line.unwrap_or_default().into())
         })?;
-        let is_outside = |path: &&str| path.split(['/', '\\']).any(|name| name.is_empty() || name == "..") || std::path::Path::new(path).is_absolute();
+        let is_outside = |path: &&str| {
+            path.split(['/', '\\']).any(|name| name.is_empty() || name == "..")
+                || std::path::Path::new(path).is_absolute()
+        };
         if let Some(path) = lock.paths().find(is_outside) {
             let span = text.find(path).map_or_else(Span::default, |at| Span::new(at, at + path.len()));
             return Err(fault("it names a file outside the project".into(), span));
@@ -99,7 +106,12 @@ impl Lock {
     pub fn summary(&self) -> String {
         let all = self.definitions.values().flatten();
         let servers = all.clone().filter(|pinned| pinned.kind == Kind::Server).count();
-        let counts = [(servers, "MCP server"), (all.count() - servers, "hook"), (self.scripts.len(), "script"), (self.tool_lists.len(), "tool list")];
+        let counts = [
+            (servers, "MCP server"),
+            (all.count() - servers, "hook"),
+            (self.scripts.len(), "script"),
+            (self.tool_lists.len(), "tool list"),
+        ];
         counts.map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" })).join(", ")
     }
 }
@@ -109,9 +121,11 @@ fn check_version(text: &str) -> Result<()> {
     let document = document::parse(Format::Json, text);
     match document.select("version").pop().filter(|found| found.node.to_json() != VERSION) {
         None => Ok(()),
-        Some(found) => Err(Error::new(format!("{LOCK_FILE} is not of version {VERSION}, the one that this release reads"))
-            .at(LOCK_FILE, text, found.span)
-            .help("Update lychgate.")),
+        Some(found) => {
+            Err(Error::new(format!("{LOCK_FILE} is not of version {VERSION}, the one that this release reads"))
+                .at(LOCK_FILE, text, found.span)
+                .help("Update lychgate."))
+        }
     }
 }
 
@@ -128,8 +142,13 @@ impl Pinned {
 
 fn without_secret_values(value: &Value) -> Value {
     let Value::Object(entries) = value else { return value.clone() };
-    let is_secret = |key: &str, value: &Value| secrets::is_secret_name(key, true) && value.as_str().is_some_and(|text| !text.contains('$'));
-    entries.iter().map(|(key, value)| (key.clone(), if is_secret(key, value) { Value::Null } else { value.clone() })).collect()
+    let is_secret = |key: &str, value: &Value| {
+        secrets::is_secret_name(key, true) && value.as_str().is_some_and(|text| !text.contains('$'))
+    };
+    entries
+        .iter()
+        .map(|(key, value)| (key.clone(), if is_secret(key, value) { Value::Null } else { value.clone() }))
+        .collect()
 }
 
 /// Line endings do not count, since git may change them on checkout.
@@ -140,7 +159,11 @@ fn digest(bytes: &[u8]) -> String {
 
 /// What a file of settings defines, and where.
 fn definitions_in(rules: &RuleSet, path: &str, text: &str) -> Vec<(Pinned, Span)> {
-    let Some(host) = extract::host(path).filter(|host| host.kind.is_some() && text.len() <= crate::limits::SOURCE_BYTES) else { return Vec::new() };
+    let Some(host) =
+        extract::host(path).filter(|host| host.kind.is_some() && text.len() <= crate::limits::SOURCE_BYTES)
+    else {
+        return Vec::new();
+    };
     let document = host.parse(text);
     let pinned = |it: Definition| (Pinned::new(rules, it.kind, &it.name, &it.fields), it.span);
     crate::settings::definitions(host, &document).into_iter().map(pinned).collect()

@@ -27,8 +27,14 @@ pub struct SavedTools {
 /// Tool lists that the present lock names are pinned again.
 pub fn pin(project: &Project, config: &Config, saved: Vec<SavedTools>) -> Result<(Lock, Vec<String>)> {
     let files = input::walk(project, &project.root)?.into_iter().map(|entry| entry.path).collect();
-    let mut pinner = Pinner { project, config, files, lock: Lock { version: VERSION, ..Lock::default() }, remarks: Vec::new() };
-    let settings: Vec<String> = pinner.files.iter().filter(|path| pinner.lock.concerns(path) && !config.policy.excludes(path)).cloned().collect();
+    let mut pinner =
+        Pinner { project, config, files, lock: Lock { version: VERSION, ..Lock::default() }, remarks: Vec::new() };
+    let settings: Vec<String> = pinner
+        .files
+        .iter()
+        .filter(|path| pinner.lock.concerns(path) && !config.policy.excludes(path))
+        .cloned()
+        .collect();
     settings.iter().try_for_each(|path| pinner.settings(path))?;
 
     // The earlier lock is read leniently, so that one with merge conflicts loses nothing.
@@ -63,7 +69,9 @@ impl Pinner<'_> {
         let text = decode_text(&bytes);
         let document = host.parse(&text);
         let is_link = self.project.root.join(path).is_symlink();
-        if let Some(error) = document.error.as_ref().filter(|_| host.can_define() && !host.is_instructions() && !is_link) {
+        if let Some(error) =
+            document.error.as_ref().filter(|_| host.can_define() && !host.is_instructions() && !is_link)
+        {
             return Err(Error::new(format!("cannot pin {path}: {}", error.message)).at(path, &text, error.span));
         }
         let mut pinned: Vec<_> = definitions_in(rules, path, &text).into_iter().map(|(pinned, _)| pinned).collect();
@@ -95,7 +103,11 @@ impl Pinner<'_> {
         }
         self.lock.scripts.insert(path.to_owned(), Script { digest: digest(&bytes), run_by: run_by.to_owned() });
         if root.join(path).is_symlink() {
-            return fs::canonicalize(root.join(path)).ok().and_then(|real| self.project.inner_name(&real)).into_iter().collect();
+            return fs::canonicalize(root.join(path))
+                .ok()
+                .and_then(|real| self.project.inner_name(&real))
+                .into_iter()
+                .collect();
         }
         self.scripts(path, self.effects(path, &decode_text(&bytes)).iter())
     }
@@ -115,8 +127,16 @@ impl Pinner<'_> {
                 ("process.run", argv @ [program, ..]) => {
                     names.extend(program.contains('/').then(|| program.clone()));
                     let is_python = extract::language_of_program(program) == Some(crate::language::Language::Python);
-                    let module = argv.windows(2).find(|pair| is_python && pair[0] == "-m").map(|pair| pair[1].replace('.', "/"));
-                    names.extend(module.iter().flat_map(|name| [".py", "/__main__.py"].map(|end| [format!("{name}{end}"), format!("src/{name}{end}")])).flatten());
+                    let module =
+                        argv.windows(2).find(|pair| is_python && pair[0] == "-m").map(|pair| pair[1].replace('.', "/"));
+                    names.extend(
+                        module
+                            .iter()
+                            .flat_map(|name| {
+                                [".py", "/__main__.py"].map(|end| [format!("{name}{end}"), format!("src/{name}{end}")])
+                            })
+                            .flatten(),
+                    );
                 }
                 _ => {}
             }
@@ -125,7 +145,10 @@ impl Pinner<'_> {
             // What is not known at the start of a path is a folder such as the plugin's own.
             let name = name.rsplit_once(HOLE).map_or(name.as_str(), |(_, rest)| rest.trim_start_matches('/'));
             let places = Path::new(from).ancestors().skip(1).map(|folder| self.project.root.join(folder).join(name));
-            places.filter(|place| place.is_file()).filter_map(|place| self.project.inner_name(&place)).collect::<Vec<_>>()
+            places
+                .filter(|place| place.is_file())
+                .filter_map(|place| self.project.inner_name(&place))
+                .collect::<Vec<_>>()
         };
         names.iter().flat_map(locate).collect()
     }
@@ -144,23 +167,29 @@ impl Pinner<'_> {
         };
         let Some(server) = servers.iter().find(is_meant).map(ToString::to_string) else {
             let known = if servers.is_empty() { "none".to_owned() } else { Vec::from_iter(servers).join(", ") };
-            return Err(refuse("no MCP server of the project is named for it").help(format!("Give it as SERVER=FILE. The servers are: {known}.")));
+            return Err(refuse("no MCP server of the project is named for it")
+                .help(format!("Give it as SERVER=FILE. The servers are: {known}.")));
         };
         let bytes = input::read(&self.project.root.join(&path)).map_err(|cause| Error::io("read", &path, cause))?;
         if !self.files.contains(&path) || Format::of_path(&path) != Some(Format::Json) {
-            return Err(refuse("a later scan would not read it").help("Save the reply as a .json file in the project, where git does not ignore it."));
+            return Err(refuse("a later scan would not read it")
+                .help("Save the reply as a .json file in the project, where git does not ignore it."));
         }
         let text = decode_text(&bytes);
         if let Some(error) = document::parse(Format::Json, &text).error {
             return Err(refuse(&error.message).at(&path, &text, error.span));
         }
-        let findings = crate::analyze::analyze(rules, Input { path: &path, text: &text, language: None }, Options::default()).findings;
+        let findings =
+            crate::analyze::analyze(rules, Input { path: &path, text: &text, language: None }, Options::default())
+                .findings;
         if let Some(hidden) = findings.iter().find(|finding| finding.rule == "agent/hidden-text") {
             return Err(refuse("invisible characters in it carry text to the agent").at(&path, &text, hidden.span));
         }
         let mut tools: Vec<_> = tools_in(rules, &text).into_iter().map(|(tool, _)| tool).collect();
         if tools.is_empty() {
-            return Err(refuse("it holds no tools").help("Save the server's reply to `tools/list`, which has a `tools` array."));
+            return Err(
+                refuse("it holds no tools").help("Save the server's reply to `tools/list`, which has a `tools` array.")
+            );
         }
         tools.sort();
         self.lock.tool_lists.insert(path, ToolList { server, tools });

@@ -48,8 +48,9 @@ pub fn findings(
     }
     let in_force = rules.rules().iter().filter(|rule| !rule.agent_only || options.workspace.is_some());
     let patterns = in_force.flat_map(|rule| rule.patterns.iter().map(move |pattern| (rule, pattern)));
-    let (outer, plain): (Vec<_>, Vec<_>) =
-        patterns.filter(|(_, pattern)| pattern.setting.is_empty() && pattern.covers_file(input.path)).partition(|(_, it)| it.blocks_inside);
+    let (outer, plain): (Vec<_>, Vec<_>) = patterns
+        .filter(|(_, pattern)| pattern.setting.is_empty() && pattern.covers_file(input.path))
+        .partition(|(_, it)| it.blocks_inside);
 
     let mut hits = match_all(&plain, effects.iter().enumerate(), options);
     let mut blocked = vec![false; effects.len()];

@@ -136,7 +136,9 @@ impl Entry {
 
     fn fits(&self, pattern: &str, subject: &str) -> bool {
         match self.tool {
-            Tool::Read | Tool::Write => wildcard::matches_path(pattern, subject),
+            Tool::Read | Tool::Write => {
+                [pattern, pattern.trim_end_matches("/**")].iter().any(|glob| fast_glob::glob_match(glob, subject))
+            }
             _ => wildcard::matches(pattern, subject),
         }
     }

@@ -84,7 +84,9 @@ impl Reader<'_> {
             (None | Some("" | "*" | ":*" | "*:*"), _) => Scope::everything(),
             (Some(command), Tool::Shell) if has_wildcards => Scope::Patterns(wildcard_command(command)),
             (Some(command), Tool::Shell) => Scope::Patterns(prefix_command(command)),
-            (Some(path), Tool::Read | Tool::Write) if has_wildcards => Scope::Patterns(gitignore_path(path, self.folder, decision)),
+            (Some(path), Tool::Read | Tool::Write) if has_wildcards => {
+                Scope::Patterns(gitignore_path(path, self.folder, decision))
+            }
             (Some(path), Tool::Read | Tool::Write) => Scope::Patterns(vec![absolute(path)]),
             (Some(host), Tool::Fetch) => Scope::Patterns(vec![host.trim_start_matches("domain:").to_lowercase()]),
             (Some(other), Tool::Named(_)) => Scope::Patterns(vec![other.to_lowercase()]),

@@ -37,7 +37,8 @@ impl Pattern {
     pub const KINDS: [&str; 6] = ["effect", "call", "command", "regex", "query", "setting"];
 
     pub fn covers_file(&self, path: &str) -> bool {
-        let is_of_kind = || crate::extract::host(path).is_some_and(|host| self.file_kind.iter().any(|kind| host.is_kind(kind)));
+        let is_of_kind =
+            || crate::extract::host(path).is_some_and(|host| self.file_kind.iter().any(|kind| host.is_kind(kind)));
         self.names_file(path) || (!self.file_kind.is_empty() && is_of_kind())
     }
 

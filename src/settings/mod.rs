@@ -52,3 +52,6 @@ pub fn quoted(rules: &RuleSet, text: &str) -> String {
     let shown = &text[..text.floor_char_boundary(QUOTED_BYTES)];
     format!("`{shown}{}`", if shown.len() < text.len() { "…" } else { "" })
 }
+
+#[cfg(test)]
+mod tests;

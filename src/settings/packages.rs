@@ -22,7 +22,11 @@ pub fn findings(rules: &RuleSet, definitions: &[Definition<'_>], effects: &[Effe
     let finding = |server: &Definition<'_>| {
         let (span, name) = unpinned.iter().find(|(span, _)| server.span.overlaps(*span))?;
         let written = server.node.select("args.*").into_iter().find(|argument| argument.node.as_str() == Some(name));
-        let finding = Finding::new(rules.required("agent/unpinned-server"), written.map_or(*span, |it| it.span), &secrets::redact(rules, name));
+        let finding = Finding::new(
+            rules.required("agent/unpinned-server"),
+            written.map_or(*span, |it| it.span),
+            &secrets::redact(rules, name),
+        );
         Some(finding.with_detail(format!("{} has no exact version.", quoted(rules, name))))
     };
     definitions.iter().filter(|it| it.kind == Kind::Server).filter_map(finding).collect()
@@ -39,7 +43,8 @@ fn is_pinned_package(package: &str) -> bool {
     }
     let release = last.trim_start_matches('v').split(['-', '+']).next().unwrap_or_default();
     let numbers: Vec<&str> = release.split('.').collect();
-    let is_version = numbers.iter().take(3).all(|number| number.starts_with(|first: char| first.is_ascii_digit())) && !last.contains([' ', '*', '|']);
+    let is_version = numbers.iter().take(3).all(|number| number.starts_with(|first: char| first.is_ascii_digit()))
+        && !last.contains([' ', '*', '|']);
     let before = &package[..package.len() - last.len()];
     // A tag of a repository can be moved, and npm takes `1.2` as a range.
     let is_from_registry = !package.contains("://") && !package.starts_with("github:");

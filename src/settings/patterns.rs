@@ -9,8 +9,15 @@ use crate::rules::{Pattern, Rule, RuleSet, Test};
 use crate::{matching, secrets, wildcard};
 
 /// `settings` is the file as its host reads it, when it has one.
-pub fn findings(rules: &RuleSet, input: Input<'_>, settings: Option<(&Host, &Document)>, options: Options<'_>) -> Vec<Finding> {
-    let Some(format) = settings.and_then(|(host, _)| host.format).or_else(|| Format::of_path(input.path)) else { return Vec::new() };
+pub fn findings(
+    rules: &RuleSet,
+    input: Input<'_>,
+    settings: Option<(&Host, &Document)>,
+    options: Options<'_>,
+) -> Vec<Finding> {
+    let Some(format) = settings.and_then(|(host, _)| host.format).or_else(|| Format::of_path(input.path)) else {
+        return Vec::new();
+    };
     let folded = wildcard::fold_case(input.path);
     let parsed = std::cell::LazyCell::new(|| document::parse(format, input.text));
     let mut findings: Vec<Finding> = Vec::new();
@@ -28,7 +35,8 @@ pub fn findings(rules: &RuleSet, input: Input<'_>, settings: Option<(&Host, &Doc
                 _ => continue,
             };
             let test = pattern.arguments.get("value");
-            matched.extend(selected.into_iter().filter(|found| test.is_none_or(|test| passes(test, found.node, options))));
+            matched
+                .extend(selected.into_iter().filter(|found| test.is_none_or(|test| passes(test, found.node, options))));
         }
         // Of a map and a value in it, the value says more. An alias repeats its place.
         matched.sort_by_key(|found| (found.span.start, std::cmp::Reverse(found.span.end)));
@@ -42,7 +50,9 @@ pub fn findings(rules: &RuleSet, input: Input<'_>, settings: Option<(&Host, &Doc
 /// `false` is a value here. In a test on an effect it would also be a missing or empty one.
 fn passes(test: &Test, node: &Node, options: Options<'_>) -> bool {
     match test {
-        Test::Truth(wanted) => node.as_str().is_some_and(|text| text.eq_ignore_ascii_case(if *wanted { "true" } else { "false" })),
+        Test::Truth(wanted) => {
+            node.as_str().is_some_and(|text| text.eq_ignore_ascii_case(if *wanted { "true" } else { "false" }))
+        }
         Test::Equals(wanted) => node.one_or_many().iter().any(|item| item.as_str() == Some(wanted)),
         Test::Any(tests) => tests.iter().any(|test| passes(test, node, options)),
         Test::Keys(_) => matching::passes(test, &node.to_json(), options),
@@ -50,7 +60,8 @@ fn passes(test: &Test, node: &Node, options: Options<'_>) -> bool {
 }
 
 fn finding(rules: &RuleSet, rule: &Rule, found: &Selected<'_>) -> Finding {
-    let (path, value) = (found.path(), found.node.as_str().map_or_else(|| found.node.to_json().to_string(), str::to_owned));
+    let (path, value) =
+        (found.path(), found.node.as_str().map_or_else(|| found.node.to_json().to_string(), str::to_owned));
     // The name goes with the value, since it may be all that marks the value as a secret.
     let setting = format!("{path} = {value}");
     let finding = Finding::new(rule, found.span, &secrets::redact(rules, &setting)).with_private_key(&value);
@@ -69,7 +80,11 @@ pub fn mistakes(pattern: &Pattern) -> Vec<(&'static str, usize, String)> {
         extension.is_some_and(|(_, extension)| extension.chars().all(char::is_alphanumeric))
             && Format::of_path(glob).or_else(|| extract::host(glob)?.format).is_none()
     };
-    let globs = pattern.files.iter().enumerate().filter(|(_, glob)| !pattern.setting.is_empty() && has_no_settings(glob.as_str()));
+    let globs = pattern
+        .files
+        .iter()
+        .enumerate()
+        .filter(|(_, glob)| !pattern.setting.is_empty() && has_no_settings(glob.as_str()));
     let why = "this can never match: settings are read from JSON, YAML, TOML, dotenv and INI files";
     mistakes.extend(globs.map(|(index, _)| ("files", index, why.to_owned())));
     mistakes

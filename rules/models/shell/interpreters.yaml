@@ -49,6 +49,7 @@
       effects:
         - {when: "matches(operands[0], '^https?://')", effect: code.run, code: "download(operands[0])", language: "'typescript'"}
         - {unless: "matches(operands[0], '^[a-z]+:')", effect: process.run, argv: "['tsx'] + operands", stdin: stdin}
+        - {when: "matches(operands[0], '^(npm|jsr):')", effect: package.install, packages: "operands[:1]"}
         - {when: insecure, effect: net.tls_off}
   probes: ["deno run -A {path}"]
 - program: [perl, ruby]

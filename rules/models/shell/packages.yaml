@@ -41,15 +41,16 @@
   probes: ["uv run sh {path}", "uv run rm {path}"]
 - program: uvx
   syntax: options-first
-  lists: *python_sources
+  options: {source: --from}
+  lists: {indexes: [-i, --index-url, --extra-index-url, -f, --find-links, --index, --default-index], more: [-w, --with]}
   other_options: *uv_options
   effects:
-    - {effect: package.install, packages: "operands[:1] + more", index: indexes or None}
+    - {effect: package.install, packages: "([source] if source else operands[:1]) + more", index: indexes or None}
     - &run_package {when: "operands and not matches(operands[0], '^@|:')", effect: process.run, argv: "[operands[0].split('@')[0]] + operands[1:]", stdin: stdin}
 - program: pipx
   syntax: options-first
   commands:
-    - {program: run, effects: [{effect: process.run, argv: "['uvx'] + operands", stdin: stdin}], syntax: options-first, other_options: [--spec, --from, --with, --python]}
+    - {program: run, effects: [{effect: process.run, argv: "['uvx'] + (['--from', source] if source else []) + operands", stdin: stdin}], syntax: options-first, options: {source: [--spec, --from]}, other_options: [--with, --python]}
     - *python_add
 - program: [poetry, conda, mamba, micromamba]
   syntax: options-first
@@ -93,17 +94,18 @@
       effects: [{effect: package.install, packages: operands, index: registry}]
     - program: [exec, x, dlx]
       syntax: options-first
-      options: {script: [-c, --call]}
-      other_options: [-p, --package, -w, --workspace]
-      effects: [{effect: process.run, argv: "['npx'] + operands if script is None else ['sh', '-c', script]", stdin: stdin}]
+      options: {script: [-c, --call], source: [-p, --package]}
+      other_options: [-w, --workspace]
+      effects: [{effect: process.run, argv: "['npx'] + (['-p', source] if source else []) + operands if script is None else ['sh', '-c', script]", stdin: stdin}]
   probes: ["npm exec -c 'sh {path}'", "npm install {url}"]
 - program: [npx, pnpx, bunx]
   syntax: options-first
   options: {script: [-c, --call], registry: --registry}
+  flags: {installed: [--no, --no-install, --offline]}
   lists: {more: [-p, --package]}
   other_options: [-w, --workspace, --prefix, --cache]
   effects:
-    - {effect: package.install, packages: "more or operands[:1]", index: registry}
+    - {unless: installed, effect: package.install, packages: "more or operands[:1]", index: registry}
     - {when: script is not None, effect: shell.run, script: script, stdin: stdin}
     - *run_package
   probes: ["npx rimraf {path}", "npx -c 'sh {path}'"]

@@ -158,3 +158,6 @@
       effects:
         - {effect: process.run, argv: "['sh', '-c', script] if script is not None else [w for w in operands if not matches(w, '^[a-z0-9:/-]+@[a-z0-9.]+$')]", stdin: stdin}
   probes: ["mise exec -- sh {path}"]
+# On Windows an MCP server's runner is started through this.
+- program: [cmd, cmd.exe]
+  effects: [{when: "matches(arguments[0], '^/[cCkK]$')", effect: process.run, argv: "arguments[1:]", stdin: stdin}]

@@ -4,8 +4,8 @@ use smol_str::SmolStr;
 
 use super::At;
 use crate::error::Error;
-use crate::{extract, settings};
 use crate::rules::{EFFECTS, Keys, LazyRegex, PLACES, Pattern, Rule, Test};
+use crate::{extract, settings};
 
 /// `siblings` are loaded together with the rule, on top of `builtin`.
 pub fn validate(rule: &Rule, at: At<'_>, siblings: &[&Rule], builtin: &[Rule], found: &mut Vec<Error>) {
@@ -91,7 +91,9 @@ fn validate_pattern(pattern: &Pattern, at: At<'_>, found: &mut Vec<Error>) {
     for (index, command) in pattern.command.iter().enumerate() {
         command.split_whitespace().for_each(|word| validate_glob(word, at.value("command").item(index), found));
     }
-    for (index, kind) in pattern.file_kind.iter().enumerate().filter(|(_, kind)| !extract::kinds().any(|it| it == *kind)) {
+    for (index, kind) in
+        pattern.file_kind.iter().enumerate().filter(|(_, kind)| !extract::kinds().any(|it| it == *kind))
+    {
         found.push(at.value("file_kind").item(index).unknown("kind of file", kind, extract::kinds()));
     }
     let in_setting = settings::mistakes(pattern).into_iter();
