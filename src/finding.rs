@@ -41,6 +41,9 @@ pub struct Finding {
     pub fingerprint: Digest,
     /// How many distinct sources reach this place. One more of them is a new finding.
     pub(crate) sources: usize,
+    /// When different values reach this place, the identity of each with its number of sources. A change is
+    /// compared by these, so that taking one away does not make the rest new.
+    pub(crate) flows: Vec<(Digest, usize)>,
     /// A person must accept it; fixing the code is not the only way out.
     pub needs_approval: bool,
     /// A safe fix, when the rule declares one.
@@ -73,6 +76,7 @@ impl Finding {
             identity: fingerprint,
             fingerprint,
             sources: 1,
+            flows: Vec::new(),
             needs_approval: rule.needs_approval,
             edits: Vec::new(),
         }

@@ -40,9 +40,12 @@ pub fn marks(verdict: &Verdict<'_>) -> Vec<Mark> {
     };
     let of_finding = |subject, key, finding: &Finding| mark(subject, key, finding.span, finding.level, finding.sources);
 
-    let findings = verdict.findings.iter().enumerate();
-    let mut marks: Vec<Mark> =
-        findings.map(|(index, it)| of_finding(Subject::Finding(index), it.identity, it)).collect();
+    let mut marks = Vec::new();
+    for (index, finding) in verdict.findings.iter().enumerate() {
+        let only = finding.flows.is_empty().then_some((finding.identity, finding.sources));
+        let of_flow = |(key, sources)| mark(Subject::Finding(index), key, finding.span, finding.level, sources);
+        marks.extend(finding.flows.iter().copied().chain(only).map(of_flow));
+    }
     for (index, waiver) in verdict.waivers.iter().enumerate() {
         marks.push(mark(Subject::Waiver(index), Digest::of(&waiver.rules), waiver.span, Level::Error, 1));
         for (finding, hidden) in waiver.hidden.iter().enumerate().filter(|(_, hidden)| hidden.level > Level::Note) {

@@ -1,10 +1,10 @@
 //! Puts hits into words, and gives them an identity that survives moves and reformatting.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Hit;
 use crate::eval::{HOLE, Hole, Taint, Text, Value};
-use crate::finding::{Finding, TrailStep};
+use crate::finding::{Digest, Finding, TrailStep};
 use crate::rules::RuleSet;
 use crate::secrets;
 use crate::span::Span;
@@ -25,20 +25,22 @@ impl<'a> Writer<'a> {
 
     /// The hits are those of one rule at one place.
     pub(super) fn finding(&self, hits: &[Hit<'_>]) -> Finding {
-        let keys: Vec<String> = hits.iter().map(key).collect();
-        let (key, hit) = keys.iter().zip(hits).min_by_key(|(key, _)| *key).expect("a group has a hit");
-        let taints = || hits.iter().flat_map(|hit| &hit.evidence.taints);
-        let sources = match taints().map(|taint| taint.source.span).collect::<BTreeSet<_>>().len() {
-            0 => keys.iter().collect::<BTreeSet<_>>().len(),
-            count => count,
+        let mut flows: BTreeMap<String, Vec<&Hit<'_>>> = BTreeMap::new();
+        hits.iter().for_each(|hit| flows.entry(key(hit)).or_default().push(hit));
+        let (key, hit) = flows.first_key_value().map(|(key, hits)| (key, hits[0])).expect("a group has a hit");
+        let sources = count_sources(hits.iter()).unwrap_or(flows.len());
+        let flow = |(key, hits): (&String, &Vec<&Hit<'_>>)| {
+            (Digest::of([hit.rule.id.as_str(), key]), count_sources(hits.iter().copied()).unwrap_or(1))
         };
         let span = hit.effect.span;
         let taint = hit.evidence.taints.first();
         Finding {
             detail: self.detail(hit, taint, sources),
             trail: taint.map(|taint| self.trail(taint, span)).unwrap_or_default(),
+            identity: Digest::of([hit.rule.id.as_str(), key]),
             sources,
-            ..Finding::new(hit.rule, span, &self.redact(key)).with_private_key(key)
+            flows: if flows.len() > 1 { flows.iter().map(flow).collect() } else { Vec::new() },
+            ..Finding::new(hit.rule, span, &self.redact(key))
         }
     }
 
@@ -91,6 +93,12 @@ impl<'a> Writer<'a> {
         let is_elsewhere = |step: &TrailStep| !step.span.is_empty() && step.span != end;
         std::iter::once(source).chain(through).filter(is_elsewhere).collect()
     }
+}
+
+/// `None` when the rule asks about no origin.
+fn count_sources<'h>(hits: impl Iterator<Item = &'h Hit<'h>>) -> Option<usize> {
+    let places: BTreeSet<Span> = hits.flat_map(|hit| &hit.evidence.taints).map(|taint| taint.source.span).collect();
+    (!places.is_empty()).then_some(places.len())
 }
 
 /// What happens, told by the evaluated values alone.

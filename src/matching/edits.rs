@@ -83,10 +83,10 @@ fn add_import(source: &str, line: &str, needed: Span) -> Option<Edit> {
     let newline = if source.contains("\r\n") { "\r\n" } else { "\n" };
     let mut offset = 0;
     for existing in source.get(..needed.start as usize)?.split_inclusive('\n') {
-        let in_docstring = ["\"\"\"", "'''"].iter().any(|mark| source[..offset].matches(mark).count() % 2 == 1);
+        let in_docstring = || ["\"\"\"", "'''"].iter().any(|mark| source[..offset].matches(mark).count() % 2 == 1);
         let is_import =
             existing.starts_with("import ") || (existing.starts_with("from ") && existing.contains(" import "));
-        if is_import && !existing.contains("__future__") && !in_docstring {
+        if is_import && !existing.contains("__future__") && !in_docstring() {
             return Some(Edit { span: Span::new(offset, offset), text: format!("{line}{newline}") });
         }
         offset += existing.len();

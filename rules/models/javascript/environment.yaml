@@ -19,6 +19,8 @@
   is: typed('process.stdin', stdin())
 - value: process.{pid,ppid}
   is: guessable('a process id')
+- call: Date.now
+  returns: guessable('the time')
 - value: process.{platform,arch,version,versions}
   is: harmless()
 - call: [process.cwd, Deno.cwd]

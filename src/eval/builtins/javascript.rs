@@ -27,7 +27,6 @@ impl Machine<'_> {
             "isNaN" => Check::proving(harmless_facts(&first)).negated().into(),
             "Array.isArray" | "Number.isNaN" => Check::default().into(),
             "Symbol" | "Date" => Value::harmless(),
-            "Date.now" => self.source(crate::origin::Origin::Guessable, "the time", "").into(),
             _ if name.starts_with("Math.") => Value::harmless(),
             "RegExp" => super::regex(first, second),
             "Promise" => self.new_promise(&first),

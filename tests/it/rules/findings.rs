@@ -2,7 +2,7 @@
 
 use lychgate::{Analysis, Finding, Input, Options, RuleSet, analyze};
 
-use crate::support::on_large_stack;
+use crate::support::{Project, on_large_stack};
 
 fn scan(path: &str, text: &str) -> Analysis {
     let options = || Options { complete: true, ..Options::default() };
@@ -29,6 +29,19 @@ fn the_trail_runs_from_the_source_through_the_variables() {
 fn two_ways_to_one_place_are_one_finding() {
     let text = "import os, sys\ndef _zip(name):\n    os.system('gzip ' + name)\n_zip(sys.argv[1])\n_zip(input())\n";
     assert!(only_finding("a.py", text).detail.unwrap().contains("1 other place"));
+}
+
+#[test]
+fn a_way_to_a_place_is_new_when_it_is_added_and_not_when_another_is_taken_away() {
+    let calls = ["_run('gzip ' + sys.argv[1])\n", "_run('tar cf out.tar ' + sys.argv[1])\n"];
+    let file = |calls: &[&str]| format!("import os, sys\ndef _run(line):\n    os.system(line)\n{}", calls.concat());
+    for kept in calls {
+        let project = Project::repository();
+        project.write("a.py", file(&calls)).commit();
+        project.write("a.py", file(&[kept])).stage().scan(&["--staged"]).finds(&[]);
+        project.commit();
+        project.write("a.py", file(&calls)).stage().scan(&["--staged"]).finds(&["error exec/shell-splice a.py:3"]);
+    }
 }
 
 #[test]
