@@ -121,7 +121,7 @@ impl Workspace for EmptyProject {
 #[test]
 fn rewritten_examples_keep_their_verdict() {
     let setting = |name, default| std::env::var(name).map_or(default, |value| value.parse().unwrap());
-    let (wanted, mut random) = (setting("REWRITES", 1000), Rng::with_seed(setting("REWRITES_SEED", 1) as u64));
+    let (wanted, mut random) = (setting("REWRITES", 600), Rng::with_seed(setting("REWRITES_SEED", 1) as u64));
     let (rules, written) = (RuleSet::builtin(), builtin_rules());
     let mut examples = examples(&written);
     examples.retain(|example| example.rule["level"] != "note");

@@ -70,7 +70,7 @@ fn indirect_call(text: &str, random: &mut Rng) -> Option<Program> {
     IMPORT.captures_iter(text).find(|line| line[1].split(", ").any(|it| it == module))?;
     let (definition, callee) = match random.u8(..5) {
         0 => (format!("from {module} import {function} as {name}\n"), name),
-        1 => (format!("import {module}\n{name} = {module}.{function}\n"), name),
+        1 => (format!("import {module} as m{name}\n{name} = m{name}.{function}\n"), name),
         2 => (String::new(), format!("getattr({module}, '{function}')")),
         3 => (String::new(), format!("__import__('{module}').{function}")),
         _ => ("import importlib\n".to_owned(), format!("importlib.import_module('{module}').{function}")),
