@@ -41,9 +41,17 @@ impl FileKind {
         let is_test_name = names::words(stem).next().is_some_and(|last| files.tests.has(last))
             || names::words(stem).last().is_some_and(|first| first.eq_ignore_ascii_case("test"))
             || files.tests.has(extension);
+        // A path from outside the project has folders that say nothing of it, such as a temporary `test_run7`.
+        let folders = &path[..path.len() - name.len()];
+        let is_outside = std::path::Path::new(path).has_root();
+        let in_test_folder = if is_outside {
+            folders.split('/').any(|folder| files.tests.has(folder))
+        } else {
+            says(folders, &files.tests)
+        };
         FileKind {
-            is_test: is_test_name || says(&path[..path.len() - name.len()], &files.tests),
-            is_document: says(path, &files.documents),
+            is_test: is_test_name || in_test_folder,
+            is_document: says(if is_outside { name } else { path }, &files.documents),
             has_bare_values: files.settings.has(extension)
                 || stem.starts_with(".env")
                 || stem.eq_ignore_ascii_case("dockerfile")

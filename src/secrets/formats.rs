@@ -80,7 +80,7 @@ impl Format {
     /// The token's place, and its text without the prefix.
     fn read_after(&self, text: &str, prefix: Range<usize>) -> Option<(Range<usize>, String)> {
         let rest = window(text, prefix.end, TOKEN_BYTES);
-        let run = leading(rest, is_token_byte);
+        let run = leading(window(rest, 0, BEFORE_BYTES), is_token_byte);
         let is_likely = prefix.len() + run.len() >= SHORTEST_TOKEN
             && run.bytes().any(|byte| byte.is_ascii_digit() || byte.is_ascii_uppercase());
         if (is_likely || self.is_custom)
@@ -158,7 +158,7 @@ fn join_literals(text: &str) -> Option<(String, usize)> {
 }
 
 pub(super) fn read_jwt(text: &str, start: usize) -> Option<Candidate> {
-    if !starts_word(text, start) {
+    if !starts_word(text, start) || !window(text, start, TOKEN_BYTES).contains(".eyJ") {
         return None;
     }
     let run = leading(window(text, start, JWT_BYTES), |byte| byte.is_ascii_alphanumeric() || b"_-.".contains(&byte));

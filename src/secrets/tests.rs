@@ -55,6 +55,7 @@ const PASSWORDS: &str = r#"
     a.yaml      password: &shared VALUE
     a.sh        DB_PASSWORD="${1:-VALUE}"
     a.sh        echo "VALUE" | docker login --password-stdin
+    /tmp/test_run7/docs2/a.py password = "VALUE"
     spec_x.py   password = "VALUE"
     a.go        var dbPassword string = "VALUE"
     a.go        password := []byte("VALUE")

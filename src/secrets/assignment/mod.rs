@@ -10,6 +10,7 @@ use super::{Candidate, Class, is_base64, leading, line_before, randomness, trail
 use syntax::{Literal, Site};
 
 const NAME_BYTES: usize = 80;
+const UNBROKEN_BYTES: usize = 160;
 /// Words that may stand before the token in an `Authorization` header.
 const SCHEMES: [&str; 6] = ["Bearer ", "Basic ", "Token ", "Bot ", "ApiKey ", "Api-Key "];
 
@@ -37,6 +38,11 @@ pub(super) fn read(text: &str, hit: Range<usize>, bare_values: bool) -> Option<C
         (kind, name) = longer;
     }
     let before = &line[..line.len() - (hit.start - (end - name.len()))];
+
+    // Deep inside one unbroken word, the same long value would be judged again for every name in it.
+    if trailing(before, syntax::in_word).len() > UNBROKEN_BYTES {
+        return None;
+    }
 
     let site = Site { text, name, before, end, bare_values };
     let literal = site.literal()?;
