@@ -1,6 +1,9 @@
 //! Conditions: whether they are constant, and what they prove when they are not.
 
+use super::builtins::patterns::is_plain;
+use super::hole::{Hole, Id};
 use super::machine::Machine;
+use super::process::environment_id;
 use super::store::Fact;
 use super::text::HOLE;
 use super::value::{Check, Value};
@@ -10,9 +13,27 @@ use crate::origin::Origin;
 
 /// The facts that would make the value harmless.
 pub fn harmless_facts(value: &Value) -> Vec<Fact> {
+    facts_about(value, Fact::Harmless)
+}
+
+/// One fact for each hole that has an origin.
+pub fn facts_about(value: &Value, fact: fn(Id) -> Fact) -> Vec<Fact> {
     let mut facts = Vec::new();
-    value.each_hole(&mut |hole| facts.extend((!hole.is_harmless()).then_some(Fact::Harmless(hole.id))));
+    value.each_hole(&mut |hole| facts.extend((!hole.is_harmless()).then(|| fact(hole.id))));
     facts
+}
+
+impl Check {
+    /// The same check, which selects among the environment's variables when the tested value is one's name.
+    pub fn on_name(self, tested: &Value) -> Check {
+        let is_name =
+            |hole: &Hole| hole.taints().iter().any(|it| it.source.id == environment_id() && !it.origin.is_secret());
+        if tested.any_hole(|hole| is_name(hole) && !hole.has(Origin::Environment)) {
+            self.given(&[Fact::Selected])
+        } else {
+            self
+        }
+    }
 }
 
 /// Whether nobody but the program's author or operator can choose the value.
@@ -62,7 +83,7 @@ impl Machine<'_> {
             unknown => {
                 let mut if_true = Vec::new();
                 unknown.each_hole(&mut |hole| if_true.extend(hole.may_be_empty.then_some(Fact::NonEmpty(hole.id))));
-                Check { truth: None, if_true, if_false: harmless_facts(&unknown) }
+                Check { truth: None, if_true, if_false: facts_about(&unknown, Fact::Empty) }
             }
         }
     }
@@ -186,6 +207,14 @@ impl Machine<'_> {
 
     /// Whether the container holds the item: as an element, a key or a substring.
     pub fn contains(&mut self, container: &Value, item: &Value) -> Check {
+        let mut check = self.holds(container, item).on_name(item).on_name(container);
+        if item.as_known().is_some_and(|text| text == "'") {
+            check.if_false.extend(facts_about(container, Fact::NoQuote));
+        }
+        check
+    }
+
+    fn holds(&mut self, container: &Value, item: &Value) -> Check {
         let members = match self.contents(container) {
             Value::Any(alternatives) => {
                 let checks: Vec<Check> = alternatives.iter().map(|one| self.contains(one, item)).collect();
@@ -195,7 +224,9 @@ impl Machine<'_> {
                 let (haystack, needle) = (text.render(), item.as_known());
                 let found = needle.as_ref().is_some_and(|needle| haystack.contains(needle.as_str()));
                 let is_certain = found || self.in_formula() || (needle.is_some() && !haystack.contains(HOLE));
-                return Check { truth: is_certain.then_some(found), ..Check::default() };
+                let is_allow_list = !haystack.contains(HOLE) && is_plain(&haystack);
+                let proof = if is_allow_list { harmless_facts(item) } else { Vec::new() };
+                return Check { truth: is_certain.then_some(found), ..Check::proving(proof) };
             }
             Value::List(list) => super::value::List::clone(&list),
             Value::Map(map) if map.class.is_none() => self.keys(container),

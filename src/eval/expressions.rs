@@ -67,6 +67,7 @@ impl Machine<'_> {
                 after
             }
             ExprKind::Unary { op: UnaryOp::Not, operand } => self.test(operand).negated().into(),
+            ExprKind::Unary { op: UnaryOp::Delete, operand } => self.delete(operand),
             ExprKind::Unary { op, operand } => match (op, self.eval(operand)) {
                 (UnaryOp::Negate, Value::Number(number)) => Value::Number(-number),
                 _ => Value::harmless(),
@@ -89,6 +90,19 @@ impl Machine<'_> {
                 self.derive(&parts).into()
             }
         }
+    }
+
+    fn delete(&mut self, place: &Expr) -> Value {
+        let (object, key) = match &place.kind {
+            ExprKind::Attribute { object, name } => (self.eval(object), Value::text(name)),
+            ExprKind::Index { object, index } => (self.eval(object), self.eval(index)),
+            ExprKind::List(places) => return places.iter().fold(Value::Null, |_, place| self.delete(place)),
+            _ => (self.eval(place), Value::Unset),
+        };
+        if !key.is_unset() {
+            self.remove_from(&object, key);
+        }
+        Value::harmless()
     }
 
     fn eval_text(&mut self, chunks: &[Chunk], mut insert: impl FnMut(&mut Self, &Value) -> Value) -> Value {

@@ -178,7 +178,7 @@ impl<'a> Machine<'a> {
         let result = self.unresolved_result(arguments.values().chain([&api.data]));
         // A method of a harmless value, such as a date's format, adds no origin of its own.
         let is_harmless = |object: &Value| {
-            matches!(object, Value::Api(api) if !api.path.starts_with('?') && matches!(&api.data, Value::Unknown(_)))
+            matches!(object, Value::Api(api) if (api.path == super::fields::NAMELESS || !api.path.starts_with('?')) && matches!(&api.data, Value::Unknown(_)))
                 && !object.any_hole(|hole| hole.taints().iter().any(|taint| taint.origin.can_inject()))
         };
         let result = match method_receiver(api).is_some_and(is_harmless) {

@@ -92,6 +92,9 @@ impl Machine<'_> {
         }
         let (left, right) = (self.contents(a), self.contents(b));
         match (&left, op, &right) {
+            (Value::List(list), LessEqual, Value::List(_)) if self.is_python() && !list.is_exact() => {
+                self.holds_all(b, a).into()
+            }
             (_, Less | LessEqual | Greater | GreaterEqual, _) => match (a.as_known(), b.as_known()) {
                 (Some(a), Some(b)) => ordered(Some(a.cmp(&b)), op),
                 _ => Check::default().into(),

@@ -8,10 +8,13 @@ use super::calls::{Arguments, last_name, takes_self};
 use super::classes::foreign_ancestors;
 use super::machine::Machine;
 use super::value::{Api, Callable, Class, Code, Map, Value};
-use crate::ir::{BinaryOp, Entry, Expr, ExprKind, Member, Param, ParamKind, Pattern};
+use crate::ir::{BinaryOp, Entry, Expr, ExprKind, Member, Name, Param, ParamKind, Pattern};
 use crate::origin::Origin;
 use crate::rules::{ParameterTest, matches_api};
 use crate::wildcard;
+
+/// The API path that models give to a type or default that lets only harmless values through.
+const CHECKED: &str = "checked()";
 
 /// One parameter, for whoever says what it holds.
 pub struct Slot<'p> {
@@ -80,6 +83,9 @@ impl Machine<'_> {
         }
         let class = annotation.map_or(Value::Unset, |annotation| self.eval_type(annotation));
         let defaults: Vec<Value> = param.default.iter().chain(metadata).map(|default| self.eval(default)).collect();
+        if defaults.iter().any(is_checked) {
+            return Value::harmless();
+        }
         self.move_to(param.span);
 
         let matches = |machine: &mut Self, test: &ParameterTest| {
@@ -114,11 +120,18 @@ impl Machine<'_> {
     fn record_of(&mut self, class: &Rc<Class>, value: Value, name: &str) -> Value {
         let mut record = Map::default();
         for (owner, index) in class.fields().into_iter().filter(|_| class.constructor().is_none()) {
-            if let Member::Field { name, annotation: Some(annotation), .. } = &owner.definition.members[index]
-                && self.in_scope(owner.scope.clone(), |machine| machine.is_harmless_type(annotation))
+            if let Member::Field { name, annotation: Some(annotation), value: default, .. } =
+                &owner.definition.members[index]
+                && self.in_scope(owner.scope.clone(), |machine| {
+                    machine.is_harmless_type(annotation) || default.iter().any(|it| machine.is_checking_call(it))
+                })
             {
                 record.insert(name.clone(), Value::harmless());
             }
+        }
+        // Its methods see the untrusted fields too.
+        if value.summary().has(Origin::Untrusted) {
+            return self.new_map(Map { class: Some(class.clone()), spread: value, ..record });
         }
         Value::Api(Rc::new(Api {
             path: format_smolstr!("?.{name}"),
@@ -140,6 +153,10 @@ impl Machine<'_> {
         Value::Api(Rc::new(Api { path: path_of_parameter(name), data, fields, ..Api::default() }))
     }
 
+    fn is_checking_call(&mut self, expr: &Expr) -> bool {
+        matches!(expr.kind, ExprKind::Call { .. }) && is_checked(&self.eval(expr))
+    }
+
     /// Whether a value of this type is a number, a boolean or one of a constant set.
     pub fn is_harmless_type(&mut self, annotation: &Expr) -> bool {
         match &annotation.kind {
@@ -153,16 +170,25 @@ impl Machine<'_> {
             }
             ExprKind::Index { object, index } => match last_name(object) {
                 Some("Literal") => true,
-                Some("Annotated") => split_annotated(annotation).0.is_some_and(|inner| self.is_harmless_type(inner)),
-                Some("Optional" | "Union") => self.is_harmless_type(index),
+                Some("Annotated") => {
+                    let (inner, metadata) = split_annotated(annotation);
+                    inner.is_some_and(|it| self.is_harmless_type(it))
+                        || metadata.iter().any(|it| self.is_checking_call(it))
+                }
+                Some("Optional" | "Union" | "Array" | "List" | "list" | "Sequence") => self.is_harmless_type(index),
                 _ => false,
             },
+            ExprKind::Call { .. } => self.is_checking_call(annotation),
             _ => match last_name(annotation) {
-                Some("int" | "float" | "bool" | "number" | "boolean" | "bigint" | "UUID" | "Decimal") => true,
+                Some("int" | "float" | "bool" | "number" | "boolean" | "bigint" | "Date") => true,
                 Some(_) => match self.eval(annotation) {
                     Value::Class(class) => class.is_enum(),
                     // A TypeScript enum is a map of constants.
                     Value::Ref(_) => !self.is_python(),
+                    Value::Api(class) => {
+                        let instance = self.api_member(&class, "()", Value::harmless());
+                        is_checked(&self.modelled(instance, &Name::default()))
+                    }
                     _ => false,
                 },
                 None => false,
@@ -191,6 +217,10 @@ impl Machine<'_> {
         }
         paths
     }
+}
+
+fn is_checked(value: &Value) -> bool {
+    value.api_path().is_some_and(|path| path == CHECKED)
 }
 
 fn is_call(param: &Param) -> bool {

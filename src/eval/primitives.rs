@@ -41,6 +41,7 @@ pub const PRIMITIVES: &[&str] = &[
     "digest",
     "validates",
     "ensures",
+    "equal",
     "converts",
     "home",
     "temp_path",
@@ -197,6 +198,7 @@ impl Machine<'_> {
                 element => element,
             },
             "validates" => Check::proving(harmless_facts(&self.freeze(&first))).into(),
+            "equal" => self.as_model_caller(|machine| machine.equals(&first, &arguments.at(1))).into(),
             "ensures" => {
                 let facts = harmless_facts(&self.freeze(&first));
                 self.store.assume(&facts);

@@ -37,6 +37,11 @@ impl Process {
     }
 }
 
+/// Names the environment as a whole.
+pub fn environment_id() -> Id {
+    Id::of("environment")
+}
+
 impl Machine<'_> {
     /// Runs something in a child process: its exit ends only itself, and its folder and environment are its own.
     pub fn in_child(&mut self, run: impl FnOnce(&mut Self) -> Value) -> Value {
@@ -92,7 +97,7 @@ impl Machine<'_> {
     }
 
     pub fn environment(&mut self) -> Value {
-        let mut hole = self.source_with_id(Id::of("environment"), Origin::Local, "the environment", "");
+        let mut hole = self.source_with_id(environment_id(), Origin::Local, "the environment", "");
         hole.absorb(self.source_with_id(hole.id, Origin::Environment, "the whole environment", "").taints());
         Hole { is_environment: true, ..hole }.into()
     }

@@ -4,6 +4,7 @@
 
 use super::hole::{Hole, Id};
 use super::value::Value;
+use crate::origin::Origin;
 
 /// Only this many of the newest facts are consulted.
 const MAX_FACTS: usize = 256;
@@ -16,7 +17,17 @@ pub struct Cell(u32);
 pub enum Fact {
     /// It is one of a constant set, or has no syntax in it.
     Harmless(Id),
+    /// The same for every element of the collection or text whose elements have this id.
+    AllHarmless(Id),
+    Empty(Id),
     NonEmpty(Id),
+    /// It has no single quote, so it is safe between single quotes.
+    NoQuote(Id),
+    /// It starts, or ends, with a single quote. With none between the two it is one literal.
+    OpensQuote(Id),
+    ClosesQuote(Id),
+    /// A variable's name was tested, so what goes on is only a part of the environment.
+    Selected,
     /// The download with this source id passed a checksum or signature check.
     Verified(Id),
 }
@@ -153,14 +164,23 @@ fn newest(facts: &[Fact]) -> &[Fact] {
 
 /// The value with what the facts prove taken into account.
 pub fn settle(value: &Value, facts: &[Fact]) -> Value {
-    if facts.is_empty() || !value.any_hole(|hole| facts.iter().any(|fact| concerns(*fact, hole))) {
+    if facts.is_empty() || !value.any_hole(|hole| facts.iter().any(|fact| concerns(*fact, hole, facts))) {
         return value.clone();
     }
-    value.map_holes(&mut |hole| facts.iter().filter(|fact| concerns(**fact, hole)).fold(hole.clone(), apply))
+    value.map_holes(&mut |hole| facts.iter().filter(|fact| concerns(**fact, hole, facts)).fold(hole.clone(), apply))
 }
 
-fn concerns(fact: Fact, hole: &Hole) -> bool {
+fn concerns(fact: Fact, hole: &Hole, all: &[Fact]) -> bool {
     match fact {
+        Fact::AllHarmless(id) => !hole.is_harmless() && (hole.id == id || Id::of((hole.id, "element")) == id),
+        Fact::Empty(id) => hole.id == id && !hole.is_harmless(),
+        Fact::NoQuote(id) => hole.id == id && !hole.quotes_escaped,
+        Fact::OpensQuote(_) => false,
+        Fact::ClosesQuote(id) => {
+            let needed = || [Fact::OpensQuote(id), Fact::NoQuote(Id::of((id, (1_i64, Some(-1_i64)))))];
+            hole.id == id && !hole.is_harmless() && needed().iter().all(|fact| all.contains(fact))
+        }
+        Fact::Selected => hole.has(Origin::Environment) && !hole.is_environment,
         Fact::Harmless(id) => hole.id == id && !hole.is_harmless(),
         Fact::NonEmpty(id) => hole.id == id && hole.may_be_empty,
         Fact::Verified(id) => hole.taints().iter().any(|taint| taint.source.id == id && taint.origin.can_inject()),
@@ -169,7 +189,13 @@ fn concerns(fact: Fact, hole: &Hole) -> bool {
 
 fn apply(hole: Hole, fact: &Fact) -> Hole {
     match *fact {
-        Fact::Harmless(_) => hole.keeping(|taint| !taint.origin.can_inject()),
+        Fact::Harmless(_) | Fact::AllHarmless(_) | Fact::ClosesQuote(_) => {
+            hole.keeping(|taint| !taint.origin.can_inject())
+        }
+        Fact::Empty(_) => hole.keeping(|_| false),
+        Fact::NoQuote(_) => Hole { quotes_escaped: true, ..hole },
+        Fact::OpensQuote(_) => hole,
+        Fact::Selected => hole.keeping(|taint| taint.origin != Origin::Environment),
         Fact::NonEmpty(_) => Hole { may_be_empty: false, ..hole },
         Fact::Verified(id) => hole.keeping(|taint| taint.source.id != id || !taint.origin.can_inject()),
     }

@@ -367,8 +367,10 @@ pub enum UnaryOp {
     /// `+` and `~`.
     Numeric,
     TypeOf,
-    /// `void` and `delete`.
+    /// `void`.
     Discard,
+    /// `delete` and `del`.
+    Delete,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -295,6 +295,7 @@ impl Display for UnaryOp {
             UnaryOp::Numeric => "numeric",
             UnaryOp::TypeOf => "typeof",
             UnaryOp::Discard => "discard",
+            UnaryOp::Delete => "delete",
         })
     }
 }

@@ -2,8 +2,8 @@
 
 - call:
     - "**.chat.completions.{create,parse,stream}"
-    - "{openai.**,openai(),?.client,?.openai*}.{responses,completions}.{create,parse,stream}"
-    - "{@anthropic-ai/*.**,@anthropic-ai/*(),?.client,?.anthropic*,?.claude*}.{,beta.}messages.{create,stream,parse}"
+    - "{openai.**,openai(),**.client,**.*Client,**.openai*}.{responses,completions}.{create,parse,stream}"
+    - "{@anthropic-ai/*.**,@anthropic-ai/*(),**.client,**.*Client,**.anthropic*,**.claude*}.{,beta.}messages.{create,stream,parse}"
     - "**.generateContent{,Stream}"
     - "@google/{generative-ai,genai}.**.sendMessage{,Stream}"
     - ollama.{,Ollama().}{chat,generate}

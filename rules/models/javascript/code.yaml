@@ -31,3 +31,20 @@
   returns: original
 - call: ["process.{exit,abort}", Deno.exit]
   effects: [{effect: process.exit}]
+
+- call: events{,.EventEmitter}
+  returns: typed('events.EventEmitter()', listeners={})
+- call: events.EventEmitter().{on,once}
+  params: [event, listener]
+  effects: [{do: "self.listeners.update({event: either(listener, self.listeners.get(event))})", when: self.listeners is not None}]
+  returns: self
+- call: events.EventEmitter().emit
+  params: [event, "*rest"]
+  effects: [{do: "later(self.listeners.get(event), *rest)", when: self.listeners}]
+
+# A table of test cases fills the parameters of the test.
+- call: "{,vitest.,@jest/globals.}{it,test,describe}.each"
+  params: [table]
+  returns: partial(typed('jest.cases'), table=table)
+- call: jest.cases
+  handler: derive(kwargs.table)

@@ -17,3 +17,5 @@
       and not matches(api(kind), r'\.(or|transform)\(')}
     parsed: typed('zod.Parsed()', data, **limited)
   returns: "{'success': harmless(), 'data': parsed, 'error': harmless()} if name.startswith('safe') else parsed"
+- call: "{zod,zod/v3,zod/v4}.**.{number,boolean,enum,literal,uuid,ip}().**.parse"
+  returns: harmless()

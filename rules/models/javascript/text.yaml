@@ -34,7 +34,13 @@
 - call: ["{,util.}TextDecoder().decode", "{,util.}TextEncoder().encode", Uint8Array, encodeURI, dedent]
   params: [data]
   returns: text(data)
-- call: ["util.{format,inspect}", "{querystring,qs}.{stringify,parse}", URLSearchParams]
+- call: util.format
+  params: [format, "*values"]
+  returns: format % values if matches(format, '%[sdj]') else ' '.join(arguments)
+- call: "{lodash,lodash-es}.get"
+  params: [object, path]
+  returns: derive(object) if has_origin(object, 'untrusted') else object[path] or local('a field')
+- call: [util.inspect, "{querystring,qs}.{stringify,parse}", URLSearchParams]
   returns: derive(*arguments)
 - call: "{,url.}URL"
   params: [url, base]
@@ -59,9 +65,12 @@
 - call: ["crypto.{,webcrypto.}subtle.digest", crypto.hash]
   params: [algorithm, data]
   returns: digest(data)
+- call: crypto.verify
+  params: [algorithm, data, key, signature]
+  returns: equal(digest(data), signature)
 - call: crypto.timingSafeEqual
   params: [a, b]
-  returns: text(a) == text(b)
+  returns: equal(text(a), text(b))
 
 - call: [shell-quote.quote, shell-escape, "shlex.{quote,join}", "shescape.Shescape().{quote,quoteAll}", "{zx,shescape}.quote"]
   params: [words]
@@ -74,3 +83,12 @@
   returns: validates(value)
 - call: [slugify, "semver.{clean,inc,coerce}"]
   returns: harmless()
+
+- call: ["assert{,/strict,.strict}{,.ok}", "{tiny-invariant,invariant}"]
+  effects: [{effect: process.exit, unless: "arguments[0]"}]
+- call: assert{,/strict,.strict}.{equal,strictEqual}
+  params: [actual, expected]
+  effects: [{effect: process.exit, unless: "equal(actual, expected)"}]
+- call: assert{,/strict,.strict}.match
+  params: [value, pattern]
+  effects: [{effect: process.exit, unless: pattern.test(value)}]

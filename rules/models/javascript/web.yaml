@@ -31,6 +31,10 @@
       - "@azure/functions.HttpRequest"
   is: typed('http.IncomingMessage()', untrusted('an HTTP request'))
 
+- call: ["?.{res,reply}.{json,send}", "{Response,next/server.NextResponse}.json"]
+  params: [data]
+  effects: [{effect: net.request, data: data, when: "has_origin(data, 'environment')"}]
+
 # Koa, Hono and Elysia pass one context.
 - call:
     - "{koa(),koa-router(),@koa/router(),hono.Hono(),elysia.Elysia()}.{get,post,put,patch,delete,all,use}"

@@ -2,9 +2,9 @@
 
 - call:
     - "**.chat.completions.{create,parse,stream}"
-    - "{openai.**,?.client,?.openai*}.{responses,completions}.{create,parse,stream}"
+    - "{openai.**,?.*client,?.openai*}.{responses,completions}.{create,parse,stream}"
     - openai.{ChatCompletion,Completion}.{create,acreate}
-    - "{anthropic.**,?.client,?._client,?.anthropic*,?.claude*}.{,beta.}messages.{create,stream,parse}"
+    - "{anthropic.**,**.*client,**.anthropic*,**.claude*}.{,beta.}messages.{create,stream,parse}"
     - "**.generate_content{,_async,_stream}"
     - google.{generativeai,genai}.**.send_message{,_async,_stream}
     - litellm.{completion,acompletion,text_completion,responses}

@@ -50,6 +50,13 @@
   is: "'/dev/null'"
 - value: os.linesep
   is: "'\\n'"
+- call: time.strftime
+  returns: derive(*arguments)
+# A test's parameters are fixtures and cases that its author wrote.
+- parameter: {function: "test*", file: ["test_*.py", "*_test.py"]}
+  is: harmless()
+- parameter: {decorator: pytest.fixture}
+  is: harmless()
 - call: "{random,secrets}.choice"
   params: [seq]
   returns: element(seq)

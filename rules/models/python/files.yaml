@@ -12,19 +12,23 @@
 - call: pathlib.Path().open
   params: [mode]
   returns: typed('io').open(text(self), mode)
-- call: io.File().{read,read1,readall,getvalue}
+- call: io.File().{read,read1,readall}
   returns: text(self)
+- call: io.File().getvalue
+  returns: text(self) + ''.join(self.parts or [])
 - call: io.File().readline
   returns: derive(self)
 - call: io.File().readlines
   returns: text(self).splitlines()
 - call: io.File().{write,writelines}
   params: [data]
-  effects: [{when: self.path, effect: file.fill, path: self.path, data: data}]
+  effects:
+    - {when: self.path, effect: file.fill, path: self.path, data: data}
+    - {do: self.parts.append(data)}
   returns: harmless()
 - call: io.{BytesIO,StringIO,TextIOWrapper,BufferedReader}
   params: [initial]
-  returns: typed('io.File()', initial)
+  returns: typed('io.File()', initial, parts=[])
 - call: shutil.copyfileobj
   params: [fsrc, fdst]
   effects: [{do: fdst.write(text(fsrc))}]

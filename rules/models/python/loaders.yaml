@@ -5,7 +5,9 @@
   keywords: [file]
   let: {own: "api(data) == 'pickle.Dump()'"}
   effects: [{effect: deserialize, data: data or file, format: "'pickle'", unless: own}]
-  returns: data.original if own else derive(data, file, local('a loaded object'))
+  returns: >-
+    data.original if own else decode(data, 'marshal') if api(self) == 'marshal' and data and is_known(data)
+    else derive(data, file, local('a loaded object'))
 - call: ["jsonpickle.{decode,loads}", jsonpickle.unpickler.decode, pandas.compat.pickle_compat.loads]
   params: [string]
   effects: [{effect: deserialize, data: string, format: "'pickle'", unless: "api(string) == 'pickle.Dump()'"}]

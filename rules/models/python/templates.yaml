@@ -12,3 +12,6 @@
     - Cheetah.Template.Template
   params: [source]
   effects: [{effect: template.render, source: source or kwargs.text or kwargs.template_string}]
+- call: langchain*.**.{,Chat}PromptTemplate.from_template
+  params: [template]
+  effects: [{effect: template.render, source: template, when: {template_format: jinja2}}]

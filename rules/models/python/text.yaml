@@ -56,6 +56,11 @@
   returns: value
 - call: [types.SimpleNamespace, argparse.Namespace]
   returns: kwargs
+- value: string.{ascii_letters,ascii_lowercase,ascii_uppercase,digits,hexdigits}
+  is: >-
+    '0123456789' if name == 'digits' else '0123456789abcdefABCDEF' if name == 'hexdigits'
+    else ('' if name == 'ascii_uppercase' else 'abcdefghijklmnopqrstuvwxyz')
+    + ('' if name == 'ascii_lowercase' else 'ABCDEFGHIJKLMNOPQRSTUVWXYZ')
 - call: string.Template
   params: [template]
   returns: typed('string.Template()', template)
@@ -92,9 +97,12 @@
   effects: [{do: self.parts.append(data)}]
 - call: hashlib.Hash().{hexdigest,digest}
   returns: digest(element(self.parts))
+- call: cryptography.**.verify
+  params: [signature, data]
+  effects: [{effect: verify, data: data}]
 - call: "{hmac,secrets}.compare_digest"
   params: [a, b]
-  returns: a == b
+  returns: equal(a, b)
 
 - call: "{re,regex}.compile"
   params: [pattern]
@@ -110,7 +118,8 @@
       name == 'fullmatch' or matches(source, r'(\$|\\[Zz])$')
       and (name == 'match' or name == 'search' and matches(source, r'^(\^|\\A)'))
   returns: >-
-    validates(subject) if safe and whole else harmless() if safe or has_origin(subject, 'credential') else derive(subject)
+    validates(subject) if safe and whole else not validates(subject) if name == 'search' and strips_unsafe(source)
+    else harmless() if safe or has_origin(subject, 'credential') else derive(subject)
 # Removing every character outside a safe class leaves safe text. A credential is taken to be redacted.
 - call: "{re,regex}.sub"
   params: [pattern, repl, string]

@@ -93,6 +93,8 @@
   is: untrusted('an HTTP request')
 - parameter: {base: "channels.generic.websocket.*Consumer", function: [receive, receive_json]}
   is: untrusted('a socket message')
+- parameter: {base: "{django.views,rest_framework}.**.*{View,ViewSet}", function: [get, post, put, patch, delete]}
+  is: caller('a parameter') if name in ['pk', 'id'] or name.endswith('_id') else untrusted('an HTTP request')
 
 # Tornado and CherryPy
 - call: tornado.web.RequestHandler().get_{argument,arguments,query_argument,query_arguments,body_argument,body_arguments,cookie}
@@ -103,6 +105,10 @@
   is: untrusted('a socket message')
 - call: [cherrypy.expose, "functions_framework.{http,cloud_event}", "strawberry.{field,mutation}"]
   handler: untrusted('an HTTP request')
+
+- call: ["{flask,quart}.jsonify", "{fastapi,starlette}.responses.JSONResponse", django.http.JsonResponse]
+  params: [data]
+  effects: [{effect: net.request, data: data, when: "has_origin(data, 'environment')"}]
 
 # Serverless functions and small user interfaces
 - parameter: {function: "*handler", name: event, position: 0}

@@ -153,7 +153,8 @@ impl Machine<'_> {
         let mut any = Check::known(false);
         for (index, value) in values.values().enumerate() {
             let check = if all { self.truth(value).negated() } else { self.truth(value) };
-            let facts: Vec<Fact> = check.if_false.clone();
+            let of_all = |fact: &Fact| if let Fact::Harmless(id) = fact { Fact::AllHarmless(*id) } else { *fact };
+            let facts = check.if_false.iter().map(of_all).collect();
             let may_be_absent = index == values.items.len() && !self.in_formula();
             any =
                 any.or(if may_be_absent { Check { truth: None, if_true: Vec::new(), if_false: facts } } else { check });

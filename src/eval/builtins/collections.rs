@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::eval::calls::Arguments;
 use crate::eval::hole::Hole;
 use crate::eval::machine::Machine;
-use crate::eval::value::{List, Map, Value};
+use crate::eval::value::{Check, List, Map, Value};
 
 impl Machine<'_> {
     /// Changes the list in place, unless it is one that cannot change.
@@ -81,10 +81,28 @@ impl Machine<'_> {
             "join" => self.join(&if first.is_absent() { Value::text(",") } else { first }, receiver),
             "toString" => self.join(&Value::text(","), receiver),
             "includes" | "has" | "__contains__" => self.contains(receiver, &first).into(),
+            "issubset" | "isSubsetOf" => self.holds_all(&first, receiver).into(),
+            "issuperset" | "isSupersetOf" => self.holds_all(receiver, &first).into(),
             "indexOf" => self.position_in(receiver, &first),
             "index" | "count" | "lastIndexOf" => Value::harmless(),
             _ => return None,
         })
+    }
+
+    pub fn holds_all(&mut self, container: &Value, items: &Value) -> Check {
+        let items = self.elements(items);
+        let found = items.map(|item| self.contains(container, item).into());
+        self.quantify(&found, true)
+    }
+
+    /// Python's `del` and JavaScript's `delete`.
+    pub fn remove_from(&mut self, object: &Value, key: Value) {
+        let arguments = Arguments::of([key]);
+        match self.contents(object) {
+            Value::Map(map) => drop(self.map_method(object, &map, "pop", &arguments)),
+            Value::List(list) if self.is_python() => drop(self.list_method(object, &list, "pop", &arguments)),
+            _ => {}
+        }
     }
 
     /// An `indexOf`. Comparing it with -1 or 0 is a test of membership.

@@ -15,6 +15,10 @@ impl Machine<'_> {
                 self.run_written_module(&first);
                 self.import_named(&first, false)
             }
+            // A replacer is there to leave things out.
+            "JSON.stringify" if !second.is_absent() => {
+                self.derive([&first]).keeping(|it| !it.origin.is_secret()).into()
+            }
             "String" | "JSON.stringify" => self.display(&first),
             "JSON.parse" => self.parse_json(&first),
             "String.fromCharCode" | "String.fromCodePoint" => self.text_from_codes(&arguments.positional),

@@ -124,7 +124,15 @@ impl Machine<'_> {
         let found = self.match_regex(&Value::Api(regex.clone()), &arguments.at(0));
         match name {
             "exec" => Some(found),
-            "test" => Some(if matches!(found, Value::Check(_)) { found } else { Check::default().into() }),
+            "test" => {
+                let subject = self.freeze(&arguments.at(0));
+                let finds_syntax = || source_of(&Value::Api(regex.clone())).is_some_and(|it| strips_unsafe(&it));
+                let check = Check::of_boolean(&found).unwrap_or_else(|| match harmless_facts(&subject) {
+                    facts if !facts.is_empty() && finds_syntax() => Check::proving(facts).negated(),
+                    _ => Check::default(),
+                });
+                Some(check.on_name(&subject).into())
+            }
             _ => None,
         }
     }

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::patterns;
 use crate::eval::calls::Arguments;
-use crate::eval::conditions::harmless_facts;
+use crate::eval::conditions::{facts_about, harmless_facts};
 use crate::eval::hole::Hole;
 use crate::eval::machine::Machine;
+use crate::eval::store::Fact;
 use crate::eval::text::{HOLE, Piece, Text};
 use crate::eval::value::{Check, List, Value};
 
@@ -113,7 +114,12 @@ impl Machine<'_> {
         };
         let truths: Vec<Option<bool>> = affixes.alternatives().iter().map(test).collect();
         let is_certain = truths.contains(&Some(true)) || !truths.contains(&None) || self.in_formula();
-        Check { truth: is_certain.then(|| truths.contains(&Some(true))), ..Check::default() }
+        let whole = Value::from(text.clone());
+        let proof = match affixes.as_known().is_some_and(|affix| affix == "'") {
+            true => facts_about(&whole, if at_start { Fact::OpensQuote } else { Fact::ClosesQuote }),
+            false => Vec::new(),
+        };
+        Check { truth: is_certain.then(|| truths.contains(&Some(true))), ..Check::proving(proof) }.on_name(&whole)
     }
 
     fn replace(&mut self, text: &Text, old: &Value, new: &Value, all: bool) -> Value {

@@ -54,7 +54,8 @@ impl JavaScript {
                     "!" => UnaryOp::Not,
                     "-" => UnaryOp::Negate,
                     "typeof" => UnaryOp::TypeOf,
-                    "void" | "delete" => UnaryOp::Discard,
+                    "void" => UnaryOp::Discard,
+                    "delete" => UnaryOp::Delete,
                     _ => UnaryOp::Numeric,
                 };
                 ExprKind::Unary { op, operand: Box::new(self.operand(node)) }

@@ -52,7 +52,7 @@ impl Python {
             Kind::Delete if node.text().starts_with("exec") => StmtKind::Expr(self.exec_statement(node)),
             Kind::Delete => {
                 let operand = Box::new(self.operand(node));
-                StmtKind::Expr(Expr { kind: ExprKind::Unary { op: UnaryOp::Discard, operand }, span })
+                StmtKind::Expr(Expr { kind: ExprKind::Unary { op: UnaryOp::Delete, operand }, span })
             }
             // The grammar also reads `type(x).field = value` as an alias.
             Kind::TypeAlias if node.has_descendant(Kind::Call) => {

@@ -1,0 +1,14 @@
+# Types and constraints that let only harmless values through.
+
+- value:
+    - uuid.UUID()
+    - decimal.Decimal()
+    - datetime.{datetime,date,time,timedelta}()
+    - ipaddress.IPv{4,6}{Address,Network}()
+    - pydantic.{Positive*,NonNegative*,StrictInt,StrictFloat,StrictBool,UUID*,IPvAny*}()
+  is: typed('checked()')
+- call: pydantic.{conint,confloat,condecimal}
+  returns: typed('checked()')
+- call: ["pydantic.{Field,constr,StringConstraints}", "fastapi.{Query,Path,Form,Body,Header}"]
+  let: {limit: kwargs.pattern or kwargs.regex}
+  returns: typed('checked()') if matches(limit, r'^\^.*\$$') and is_safe_pattern(limit) else local('a field')
