@@ -116,3 +116,23 @@ impl Scan<'_> {
         Outcome::new(&entry.path, bytes, verdict, self.shown)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::policy::Config;
+
+    #[test]
+    fn a_file_that_vanishes_is_skipped_and_one_that_cannot_be_read_is_unchecked() {
+        let (folder, config) = (tempfile::tempdir().unwrap(), Config::default());
+        let (project, workers) = (&Project::around(folder.path()), &Workers::default());
+        let scan =
+            Scan { project, judge: Judge::new(&config), workers, shown: Level::Warning, names_beat_exclusions: true };
+        let listed = |location: PathBuf| {
+            let entry = Entry { location, path: "a.py".into(), kind: Kind::File { size: 1 } };
+            scan.entry(&entry, &entry.kind)
+        };
+        assert_eq!(listed(folder.path().join("gone")).status, Some(Status::Skipped("vanished")));
+        assert_eq!(listed(folder.path().into()).file.findings[0].rule, "gate/unchecked");
+    }
+}

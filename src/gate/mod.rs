@@ -4,8 +4,8 @@ mod agents;
 mod approval;
 mod change;
 mod compare;
+mod disguises;
 mod history;
-mod links;
 mod listing;
 mod loosening;
 mod novelty;
@@ -135,7 +135,7 @@ impl Gate<'_> {
             // What only a change can show. No waiver reaches these.
             let mut findings = scope::findings(config, self.scope, file);
             findings.extend(locks.findings(config, file, &reviewed.text));
-            findings.extend(links::finding(config, head, file)?);
+            findings.extend(disguises::finding(config, head, file)?);
             findings.extend(wiring::findings(&config.rules, head.files, file, &reviewed.text));
             findings.extend(changed_settings(config, file));
             if !file.paths().all(|path| config.policy.excludes(path)) {

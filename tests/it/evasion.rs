@@ -126,6 +126,40 @@ fn a_rename_that_turns_text_into_code_is_judged_as_code() {
 }
 
 #[test]
+fn a_script_cannot_shed_its_shebang() {
+    let project = with_policy("");
+    project.write("bin/deploy", "#!/bin/sh\nmake\n").commit();
+    project.write("bin/deploy", "make\n").scan_staged().finds(&["error gate/unchecked bin/deploy:1"]);
+}
+
+#[test]
+fn an_old_finding_is_no_cover_for_a_different_one() {
+    let project = with_policy("");
+    let app = |line: &str| format!("import os\nfrom flask import request\nline = {line}\nos.system(line)\n");
+    let (old, new) = (app("'ping ' + request.args['host']"), app("request.args['host']"));
+    project.write("a.py", &old).commit();
+    project.write("a.py", &new).scan_staged().finds(&["error exec a.py:4"]);
+    project.write("a.py", "").write("b.py", &new).scan_staged().finds(&["error exec b.py:4"]);
+}
+
+#[test]
+fn a_waiver_does_not_follow_a_value_that_is_changed_elsewhere() {
+    let project = with_policy("");
+    let script = |host: &str| format!("url=https://{host}/x\ncurl \"$url\" | sh # lychgate: allow exec/* -- vendor\n");
+    project.write("setup.sh", script("get.example.com")).commit();
+    project.write("setup.sh", script("other.invalid"));
+    project.scan_staged().finds(&["error gate/waived-code-changed setup.sh:2", "error exec setup.sh:2"]);
+}
+
+#[test]
+fn a_flood_of_old_findings_hides_no_new_one() {
+    let project = with_policy("");
+    let flood: String = (100..800).map(leak).collect();
+    project.write("a.env", &flood).commit();
+    project.write("a.env", flood + &leak(1)).scan_staged().exits(1);
+}
+
+#[test]
 fn a_rule_applies_at_once_and_cannot_be_weakened() {
     let project = with_policy("");
     project

@@ -132,6 +132,16 @@ mod unix {
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(1), &b""[..]));
     }
 
+    #[test]
+    fn a_write_that_fails_leaves_the_old_report_and_nothing_else() {
+        let project = Project::new();
+        project.write("out/report.json", "old");
+        let limited = "trap '' XFSZ; ulimit -f 0; exec \"$0\" scan --output json=out/report.json";
+        Run::of(project.command("sh").args(["-c", limited, BINARY])).exits(2).says("cannot write out/report.json");
+        assert_eq!(project.read("out/report.json"), "old");
+        assert_eq!(std::fs::read_dir(project.path("out")).unwrap().count(), 1);
+    }
+
     #[cfg(target_os = "linux")]
     #[test]
     fn a_full_disk_is_a_failure() {

@@ -144,6 +144,17 @@ fn installs_at_once_lose_no_hook() {
 }
 
 #[test]
+fn hooks_at_once_agree_and_leave_the_index_alone() {
+    let project = gated();
+    let index = || fs::read(project.path(".git/index")).unwrap();
+    project.write("a.env", leak(2)).stage();
+    let before = index();
+    let hook = || project.run(&["hook", "pre-commit"]).exits(1).says("a.env:2");
+    std::thread::scope(|scope| (0..4).for_each(|_| _ = scope.spawn(hook)));
+    assert_eq!(index(), before);
+}
+
+#[test]
 fn the_hooks_path_and_linked_work_trees_are_honoured() {
     let project = Project::repository();
     project.commit();

@@ -1,18 +1,35 @@
-//! A link can make unchecked text run as code, now and after every later edit of that text.
+//! Changes after which text runs as code but is not checked as code, now or after any later edit.
 
 use super::{ChangedFile, Mode};
 use crate::error::Result;
 use crate::finding::{Finding, Level};
 use crate::input::{Nature, nature};
-use crate::policy::{Config, Snapshot};
+use crate::policy::{Config, Policy, Snapshot};
 use crate::span::Span;
 
 /// Files behind a link to a folder that are looked at.
 const FOLDER_FILES: usize = 1000;
 
-/// A `gate/unchecked` for a new link whose target is not checked as what the link makes of it.
 pub fn finding(config: &Config, head: &dyn Snapshot, file: &ChangedFile) -> Result<Option<Finding>> {
-    let policy = &config.policy;
+    let why = misleading_link(&config.policy, head, file)?.or_else(|| lost_shebang(&config.policy, file));
+    Ok(why.zip(file.new.as_ref()).map(|(why, new)| {
+        let finding = Finding::new(config.rules.required("gate/unchecked"), Span::default(), &why);
+        let finding = finding.with_private_key(&new.digest.to_string()).with_detail(why);
+        Finding { level: Level::Error, needs_approval: true, ..finding }
+    }))
+}
+
+/// Whatever ran the script before still does.
+fn lost_shebang(policy: &Policy, file: &ChangedFile) -> Option<String> {
+    let (old, new) = file.old_file().zip(file.new_file()).filter(|(old, new)| old.path == new.path)?;
+    let is_plain = |bytes: &[u8]| nature(&new.path, bytes, policy.language(&new.path)) == Nature::Plain;
+    let is_lost = old.bytes.starts_with(b"#!") && !new.bytes.starts_with(b"#!") && !new.bytes.is_empty();
+    (is_lost && is_plain(&new.bytes) && !is_plain(&old.bytes) && !policy.excludes(&new.path))
+        .then(|| "Without its shebang the script is no longer read as code.".to_owned())
+}
+
+/// A new link whose target is not checked as what the link makes of it.
+fn misleading_link(policy: &Policy, head: &dyn Snapshot, file: &ChangedFile) -> Result<Option<String>> {
     let Some(link) = file.new.as_ref().filter(|new| new.mode == Mode::Link && !policy.excludes(&new.path)) else {
         return Ok(None);
     };
@@ -35,11 +52,8 @@ pub fn finding(config: &Config, head: &dyn Snapshot, file: &ChangedFile) -> Resu
             })?,
         },
     };
-    Ok(is_unchecked.then(|| {
-        let finding = Finding::new(config.rules.required("gate/unchecked"), Span::default(), &written);
-        let detail = format!("It is a link to {written}, which is not checked as the code that the link makes of it.");
-        Finding { level: Level::Error, needs_approval: true, ..finding.with_detail(detail) }
-    }))
+    Ok(is_unchecked
+        .then(|| format!("It is a link to {written}, which is not checked as the code that the link makes of it.")))
 }
 
 /// The target from the root. `None` when it is outside the project.
