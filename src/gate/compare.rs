@@ -133,8 +133,9 @@ impl<'a> Sides<'a> {
 
     /// What a person accepts by approving the waiver.
     fn content_of(&self, waiver: &Waiver) -> Digest {
-        let hidden = waiver.hidden.iter().filter(|finding| finding.level > Level::Note).map(|finding| {
-            format!("{} {} {}", novelty::waived_key(&self.new.text, finding), finding.level.name(), finding.sources)
+        let hidden = waiver.hidden.iter().flat_map(|finding| {
+            let flows = novelty::waived_flows(&self.new.text, finding);
+            flows.map(|(key, sources)| format!("{key} {} {sources}", finding.level.name()))
         });
         Digest::of(waiver.rules.iter().cloned().chain(hidden))
     }

@@ -31,7 +31,6 @@ use crate::report::{Capability, FileReport, Report};
 use crate::scan::{self, Outcome};
 use crate::span::Span;
 use crate::workers::Workers;
-use crate::{extract, settings};
 
 pub struct Gate<'a> {
     pub sources: &'a Sources,
@@ -137,7 +136,6 @@ impl Gate<'_> {
             findings.extend(locks.findings(config, file, &reviewed.text));
             findings.extend(disguises::finding(config, head, file)?);
             findings.extend(wiring::findings(&config.rules, head.files, file, &reviewed.text));
-            findings.extend(changed_settings(config, file));
             if !file.paths().all(|path| config.policy.excludes(path)) {
                 findings.extend(tests.findings(&config.rules, file, &reviewed.text));
             }
@@ -187,18 +185,6 @@ impl Gate<'_> {
         let path = fault.place.as_ref().map_or(self.sources.policy_path(), |place| &place.path).to_owned();
         Reviewed { path, findings: vec![finding.with_detail(fault.to_string())], ..Reviewed::default() }
     }
-}
-
-/// What the change does to an agent's settings. They count by where they are, so a move removes and adds them.
-fn changed_settings(config: &Config, file: &ChangedFile) -> Vec<Finding> {
-    let mut paths: Vec<&str> =
-        file.paths().filter(|it| extract::host(it).is_some() && !config.policy.excludes(it)).collect();
-    paths.dedup();
-    let at = |path: &str| {
-        let [old, new] = [file.old_file(), file.new_file()].map(|side| text_of(side.filter(|it| it.path == path)));
-        settings::changes(&config.rules, path, &old, &new)
-    };
-    paths.into_iter().flat_map(at).collect()
 }
 
 fn is_same(a: &Finding, b: &Finding) -> bool {

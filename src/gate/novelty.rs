@@ -38,32 +38,35 @@ pub fn marks(verdict: &Verdict<'_>) -> Vec<Mark> {
         let surroundings = FxBuildHasher.hash_one(text.get(start..end.min(text.len())));
         Mark { subject, key, level, sources, surroundings }
     };
-    let of_finding = |subject, key, finding: &Finding| mark(subject, key, finding.span, finding.level, finding.sources);
 
     let mut marks = Vec::new();
     for (index, finding) in verdict.findings.iter().enumerate() {
-        let only = finding.flows.is_empty().then_some((finding.identity, finding.sources));
         let of_flow = |(key, sources)| mark(Subject::Finding(index), key, finding.span, finding.level, sources);
-        marks.extend(finding.flows.iter().copied().chain(only).map(of_flow));
+        marks.extend(flows(finding).map(of_flow));
     }
     for (index, waiver) in verdict.waivers.iter().enumerate() {
         marks.push(mark(Subject::Waiver(index), Digest::of(&waiver.rules), waiver.span, Level::Error, 1));
-        for (finding, hidden) in waiver.hidden.iter().enumerate().filter(|(_, hidden)| hidden.level > Level::Note) {
-            marks.push(of_finding(
-                Subject::Waived { waiver: index, finding },
-                waived_key(&verdict.text, hidden),
-                hidden,
-            ));
+        for (finding, hidden) in waiver.hidden.iter().enumerate() {
+            let subject = Subject::Waived { waiver: index, finding };
+            let of_flow = |(key, sources)| mark(subject, key, hidden.span, hidden.level, sources);
+            marks.extend(waived_flows(&verdict.text, hidden).map(of_flow));
         }
     }
     marks
 }
 
-/// A waiver was accepted for one piece of code, so this key holds the code too, less what a formatter changes.
-pub fn waived_key(text: &str, finding: &Finding) -> Digest {
+/// The identity of each value that reaches the finding, with its number of sources.
+fn flows(finding: &Finding) -> impl Iterator<Item = (Digest, usize)> {
+    finding.flows.iter().copied().chain(finding.flows.is_empty().then_some((finding.identity, finding.sources)))
+}
+
+/// A waiver was accepted for one piece of code, so these keys hold the code too, less what a formatter changes.
+/// A note has none, since it would not be shown anyway.
+pub fn waived_flows(text: &str, finding: &Finding) -> impl Iterator<Item = (Digest, usize)> {
     let code = text.get(finding.span.range()).unwrap_or_default();
     let code = code.replace(|it: char| it.is_whitespace() || "\"'\\,()".contains(it), "");
-    Digest::of([finding.identity.to_string(), code])
+    let flows = flows(finding).filter(|_| finding.level > Level::Note);
+    flows.map(move |(key, sources)| (Digest::of([&key.to_string(), &code]), sources))
 }
 
 /// Removes from both sides the marks of one file that did not change.

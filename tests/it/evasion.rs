@@ -152,6 +152,18 @@ fn a_waiver_does_not_follow_a_value_that_is_changed_elsewhere() {
 }
 
 #[test]
+fn a_waived_helper_cannot_be_given_another_value() {
+    let project = with_policy("");
+    let app = |second: &str| {
+        let helper = "def _run(line):\n    os.system(line)  # lychgate: allow exec/* -- internal\n";
+        let calls = ["'a ' + ", second].map(|prefix| format!("_run({prefix}request.args['x'])\n")).concat();
+        format!("import os\nfrom flask import request\n{helper}{calls}")
+    };
+    project.write("app.py", app("'b ' + ")).commit();
+    project.write("app.py", app("'c ' + ")).scan_staged().exits(1).says("gate/waived-code-changed");
+}
+
+#[test]
 fn a_flood_of_old_findings_hides_no_new_one() {
     let project = with_policy("");
     let flood: String = (100..800).map(leak).collect();
