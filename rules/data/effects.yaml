@@ -3,8 +3,8 @@
 # `capability` is how a change's summary names the effect.
 
 shell.run:
-  about: Text is run by a shell. The evaluator parses it and goes on inside.
-  arguments: [script, arguments, stdin, env, folder, remote]
+  about: Text is run by a shell. The evaluator parses it and goes on inside. `options` are names for `set -o`.
+  arguments: [script, arguments, stdin, env, folder, remote, options]
   computed: [only_assigns] # `eval` that only assigns or reads variables by name
   capability: runs shell commands
 code.run:
@@ -22,7 +22,7 @@ process.run:
   capability: runs processes
 file.run:
   about: A file is run or sourced. What was written or downloaded to it is then run in turn.
-  arguments: [path, language, arguments, stdin]
+  arguments: [path, language, arguments, stdin, options]
   capability: runs processes
 shell.suspect:
   about: Text is given to a function from another file that is named like a shell runner.

@@ -22,6 +22,12 @@ pub struct Files {
     checked: FxHashSet<Id>,
 }
 
+impl Files {
+    pub fn is_empty(&self) -> bool {
+        self.contents.is_empty()
+    }
+}
+
 #[derive(Deserialize)]
 struct CredentialFiles {
     include: Vec<String>,
@@ -59,7 +65,7 @@ impl Machine<'_> {
         let mut located: Vec<Text> = Vec::new();
         for name in self.freeze(path).texts().iter().filter(|name| !name.is_empty()) {
             for folder in self.folder().texts() {
-                let full = self.within_work_tree(path::clean(&path::resolve(&folder, name)));
+                let full = self.within_work_tree(path::from_project(&path::clean(&path::resolve(&folder, name))));
                 let full = path::normal_form(&full);
                 if !located.iter().any(|known| known.same(&full)) {
                     located.push(full);
@@ -111,6 +117,9 @@ impl Machine<'_> {
 
     pub fn read_located(&mut self, path: &Text) -> Value {
         let rendered = path.render();
+        if matches!(rendered.as_str(), "/dev/stdin" | "/dev/fd/0") {
+            return self.standard_input();
+        }
         let secret = secret_origins(&rendered);
         let content = match self.written(path) {
             Value::Unset => self.workspace_text(path).filter(|_| secret.is_empty()).unwrap_or_else(|| {
@@ -131,8 +140,13 @@ impl Machine<'_> {
     }
 
     pub fn store_file(&mut self, path: &Text, data: &Value, append: bool) {
-        if path.render().starts_with("/dev/") {
-            return;
+        match path.render().strip_prefix("/dev/") {
+            Some("stdout" | "fd/1") => return self.print(data),
+            Some("stderr" | "fd/2" | "tty") => {
+                return drop(self.record_effect("log.write", vec![("data".into(), data.clone())]));
+            }
+            Some(device) if !device.starts_with("shm/") => return,
+            _ => {}
         }
         let before = if append { self.written(path) } else { Value::Unset };
         let parts = vec![before, if data.is_absent() { Value::Unset } else { self.display(data) }];

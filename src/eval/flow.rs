@@ -154,6 +154,13 @@ impl Machine<'_> {
         self.dead = true;
     }
 
+    /// Whether a `break` here has a loop to leave.
+    pub fn is_in_loop(&self) -> bool {
+        let mut reachable =
+            self.targets.iter().rev().take_while(|it| !matches!(it.landing, Landing::Exit | Landing::Return));
+        reachable.any(|target| target.landing == Landing::Break)
+    }
+
     /// Runs one round of a loop any number of times, none included.
     pub fn repeat(&mut self, mut round: impl FnMut(&mut Self)) {
         // A second round sees what the first one wrote. In deep nests that would take exponential time.

@@ -8,6 +8,7 @@ use smol_str::SmolStr;
 use super::calls::Arguments;
 use super::machine::Machine;
 use super::scope::Scope;
+use super::store::Fact;
 use super::value::{Api, Check, Value};
 use crate::rules::{EffectModel, Formula, LibraryModel};
 
@@ -79,25 +80,28 @@ impl Machine<'_> {
     }
 
     /// Binds the model's names and performs its effects, in the current formula scope.
-    pub fn run_model(&mut self, lets: &IndexMap<SmolStr, Formula>, effects: &[EffectModel]) {
+    /// Gives what holds if they all succeed.
+    pub fn run_model(&mut self, lets: &IndexMap<SmolStr, Formula>, effects: &[EffectModel]) -> Vec<Fact> {
+        let mut proved = Vec::new();
         for (name, formula) in lets {
             let value = self.eval_formula(formula);
             self.bind_formula_name(name, value);
         }
         for effect in effects {
             let Some(each) = &effect.each else {
-                self.run_effect(effect);
+                proved.extend(self.run_effect(effect));
                 continue;
             };
             let items = self.eval_formula(each);
             for item in self.elements(&items).values() {
                 self.bind_formula_name("item", item.clone());
-                self.run_effect(effect);
+                proved.extend(self.run_effect(effect));
             }
         }
+        proved
     }
 
-    fn run_effect(&mut self, model: &EffectModel) {
+    fn run_effect(&mut self, model: &EffectModel) -> Vec<Fact> {
         let mut test = |formula: &Option<Formula>, default: bool| {
             formula.as_ref().and_then(Formula::expr).map_or(Check::known(default), |expr| self.test(expr))
         };
@@ -113,11 +117,12 @@ impl Machine<'_> {
                     model.arguments.iter().map(|(name, formula)| (name.clone(), machine.eval_formula(formula)));
                 let arguments = arguments.collect();
                 (machine.site, machine.site_language) = site;
-                machine.perform(kind, arguments);
+                return machine.perform(kind, arguments);
             }
             Value::Null
         };
-        self.branch(&happens, run, |_| Value::Null);
+        let status = self.branch(&happens, run, |_| Value::Null);
         (self.site, self.site_language) = site;
+        self.status_check(&status).if_true
     }
 }

@@ -33,12 +33,14 @@ impl Machine<'_> {
         match &step.action {
             Action::Run { language, code, shell_options } => self.in_step(step, |machine| {
                 let code = machine.pasted(*language, code);
-                machine.with_nested(*language, &code, None, |machine, program| {
-                    if *language == Language::Bash {
-                        machine.start_shell(shell_options);
-                    }
-                    machine.run_module(program)
-                });
+                machine
+                    .with_nested(*language, &code, None, |machine, program| {
+                        if *language == Language::Bash {
+                            machine.start_shell(shell_options);
+                        }
+                        machine.run_module(program)
+                    })
+                    .unwrap_or_default()
             }),
             Action::Cell { language, code } => {
                 let code = self.pasted(*language, code);
@@ -52,7 +54,7 @@ impl Machine<'_> {
             }
             Action::Exec { argv } => self.in_step(step, |machine| {
                 let argv = Value::List(Rc::new(argv.iter().map(|word| machine.template(word).into()).collect()));
-                machine.perform("process.run", vec![("argv".into(), argv)]);
+                machine.perform("process.run", vec![("argv".into(), argv)])
             }),
             Action::SetEnv { name, value } => self.set_host_variable(name, value),
             Action::ChangeFolder(path) => {
@@ -72,17 +74,19 @@ impl Machine<'_> {
         }
     }
 
-    fn in_step(&mut self, step: &Step, run: impl FnOnce(&mut Self)) {
-        self.in_child(|machine| {
+    fn in_step(&mut self, step: &Step, run: impl FnOnce(&mut Self) -> Value) {
+        let status = self.in_child(|machine| {
             machine.process.arguments = None;
             step.env.iter().for_each(|(name, value)| machine.set_host_variable(name, value));
             if let Some(folder) = &step.folder {
                 let path = machine.template(folder).into();
                 machine.perform("folder.change", vec![("path".into(), path)]);
             }
-            run(machine);
-            Value::Null
+            run(machine)
         });
+        // The job goes on only if the step succeeded.
+        let proved = self.status_check(&status).if_true;
+        self.store.assume(&proved);
     }
 
     fn set_host_variable(&mut self, name: &str, value: &Template) {

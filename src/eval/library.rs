@@ -106,7 +106,7 @@ impl<'a> Machine<'a> {
             let output = captures.then(|| machine.capture(|machine| machine.run_model(&model.lets, &model.effects)).1);
             match output {
                 Some(output) => machine.bind_formula_name(super::formulas::OUTPUT, output),
-                None => machine.run_model(&model.lets, &model.effects),
+                None => drop(machine.run_model(&model.lets, &model.effects)),
             }
             (machine.site, machine.site_language) = (site, language);
             model.returns.as_ref().map(|formula| machine.eval_formula(formula))

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::flow::Landing;
 use super::hole::Hole;
 use super::machine::Machine;
-use super::perform::{Named, argument, with_argument};
+use super::perform::{Named, argument, each_element, with_argument};
 use super::quoting;
 use super::scope::Scope;
 use super::text::Text;
@@ -54,7 +54,7 @@ impl Machine<'_> {
         self.set_variable(&"module".into(), module, Binding::Function);
     }
 
-    fn report_gaps(&mut self, program: &Program) {
+    pub fn report_gaps(&mut self, program: &Program) {
         let unit = self.scope.unit().clone();
         for gap in &program.gaps {
             let lines = whole_lines(&unit.source, gap.span);
@@ -98,6 +98,9 @@ impl Machine<'_> {
             let Value::Text(text) = text else { return Value::Unset };
             let text = if language == Language::Bash { quoting::judge_escaping(text) } else { text.clone() };
             let kind = if language == Language::Bash { "shell.run" } else { "code.run" };
+            if language == Language::Bash {
+                machine.note_remote_shell(&text);
+            }
             let shown = arguments.iter().filter(|(name, _)| name != "code" && name != "script").cloned().collect();
             let effect = machine.record_effect(kind, with_argument(&shown, key, text.clone().into()));
             machine.inside(effect, |machine| machine.run_judged_text(language, &text, arguments))
@@ -128,10 +131,21 @@ impl Machine<'_> {
             return Value::from(None);
         }
         self.in_child(|machine| {
+            // A program that is read from standard input has used it up.
+            if machine
+                .process
+                .stdin
+                .as_ref()
+                .is_some_and(|stdin| stdin.texts().iter().any(|input| input.identity() == text.identity()))
+            {
+                machine.process.stdin = Some(Text::default().into());
+            }
             machine.enter(arguments);
             let status = machine.with_nested(language, text, None, |machine, program| {
                 if language == Language::Bash {
-                    machine.start_shell(&[]);
+                    let options: Vec<_> =
+                        each_element(argument(arguments, "options")).iter().map(Value::render).collect();
+                    machine.start_shell(&options.iter().map(|option| option.as_str()).collect::<Vec<_>>());
                 }
                 machine.run_module(program)
             });

@@ -1,5 +1,6 @@
 //! Paths in normal form: `~/x`, `/etc`, or relative to the root with no `./`.
 
+use super::hole::{Hole, Id};
 use super::text::{HOLE, Piece, Text};
 
 /// What the home folder is while a path is being built. It is absolute, so `..` and `dirname` work on it, and a
@@ -65,6 +66,26 @@ pub fn clean(path: &Text) -> Text {
         pieces.extend_from_slice(slash.pieces());
     }
     pieces.into_iter().collect()
+}
+
+/// The folder from which relative paths count, as the start of an absolute path.
+fn project() -> Hole {
+    Hole::new(Id::of("the project's folder"), Vec::new())
+}
+
+/// A located folder as a path that names it from any working folder.
+pub fn anchored(folder: &Text) -> Text {
+    if folder.render() == "." { project().into() } else { resolve(&project().into(), folder) }
+}
+
+/// Undoes [`anchored`].
+pub fn from_project(path: &Text) -> Text {
+    match path.pieces() {
+        [Piece::Hole(first), rest @ ..] if first.id == project().id => {
+            clean(&Text::known(".").concat(&rest.iter().cloned().collect()))
+        }
+        _ => path.clone(),
+    }
 }
 
 pub fn is_absolute(path: &Text) -> bool {

@@ -65,7 +65,13 @@ impl Machine<'_> {
                 self.print(argument(&arguments, "data"));
             }
             "verify" => {
-                let facts = self.verification_facts(argument(&arguments, "data"));
+                let facts = match argument(&arguments, "data") {
+                    // A list of checksums that is not known may name any file.
+                    Value::Null if self.site_language == Language::Bash => {
+                        self.record.downloads.iter().rev().take(64).map(|(id, _)| Fact::Verified(*id)).collect()
+                    }
+                    data => self.verification_facts(data),
+                };
                 self.record_effect(kind, arguments);
                 // A library raises when the check fails; a command only gives a status.
                 if self.site_language != Language::Bash {
@@ -104,9 +110,9 @@ impl Machine<'_> {
 
     fn change_folder(&mut self, path: &Value) {
         let names = path.texts();
-        let moved = self
-            .folder()
-            .map_text(|folder| Value::any(names.iter().map(|name| path::clean(&path::resolve(folder, name)).into())));
+        let moved = self.folder().map_text(|folder| {
+            Value::any(names.iter().map(|name| path::from_project(&path::clean(&path::resolve(folder, name))).into()))
+        });
         // A folder that is not known is not the root just because its name may be empty.
         let moved = moved.map_holes(&mut |hole| Hole::new(hole.id, Vec::new()));
         if !moved.is_unset() {

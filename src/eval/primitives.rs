@@ -31,6 +31,7 @@ pub const PRIMITIVES: &[&str] = &[
     "env",
     "setting",
     "read",
+    "contents",
     "output",
     "stdin",
     "argv",
@@ -105,6 +106,16 @@ impl Machine<'_> {
                 machine.local_setting(Id::of(("setting", &name)), "a setting", &name, is_secret).into()
             }),
             "read" => self.read_file(&first),
+            "contents" => {
+                let paths = self.elements(&first.present());
+                let read =
+                    |path: &Value| if path.render() == "-" { self.standard_input() } else { self.read_file(path) };
+                match paths.values().map(read).collect::<Vec<_>>().as_slice() {
+                    [] => self.standard_input(),
+                    [only] => only.clone(),
+                    parts => self.concat(parts.to_vec()),
+                }
+            }
             "stdin" => self.standard_input(),
             "argv" => self.program_arguments(),
             "output" => match self.variable(&super::formulas::OUTPUT.into(), self.site) {

@@ -6,6 +6,7 @@ use super::flow::Landing;
 use super::hole::{Hole, Id};
 use super::machine::Machine;
 use super::path;
+use super::shell::Shell;
 use super::store::{Cell, Store};
 use super::text::Text;
 use super::value::{List, Value};
@@ -28,12 +29,22 @@ pub struct Process {
     pub is_remote: bool,
     /// How many pieces of code this one is nested in.
     pub depth: usize,
+    pub shell: Shell,
 }
 
 impl Process {
     pub fn initial(store: &mut Store, folder: &str) -> Process {
         let (folder, variables) = (store.alloc(Value::text(folder)), store.alloc(Value::Map(Rc::default())));
-        Process { folder, variables, arguments: None, stdin: None, stdout: None, is_remote: false, depth: 0 }
+        Process {
+            folder,
+            variables,
+            arguments: None,
+            stdin: None,
+            stdout: None,
+            is_remote: false,
+            depth: 0,
+            shell: Shell::default(),
+        }
     }
 }
 

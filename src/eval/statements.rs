@@ -11,6 +11,8 @@ use crate::language::Language;
 
 /// A loop over a known list runs once for each element, while the loops around it have run no more rounds than this.
 const MAX_UNROLLED: usize = 64;
+/// A shell loop whose condition is known runs round by round for this many steps.
+const STEPS_UNROLLED: usize = 600;
 
 impl Machine<'_> {
     /// Gives the value of the last expression statement, which in shell is the exit status.
@@ -18,7 +20,7 @@ impl Machine<'_> {
         if self.language() == Language::JavaScript {
             self.hoist_functions(block);
         }
-        let mut last = Value::Null;
+        let mut last = if self.language() == Language::Bash { Value::Bool(true) } else { Value::Null };
         for statement in block {
             if self.dead || !self.spend(1) {
                 break;
@@ -173,6 +175,17 @@ impl Machine<'_> {
             if body_first {
                 run_body(machine);
             }
+            // Shell functions walk their arguments with `while` and `shift`, so rounds that are certain run one by one.
+            let start = machine.budget.spent;
+            while let Some(test) = test.filter(|_| machine.language() == Language::Bash && !machine.dead) {
+                match machine.test(test).truth {
+                    Some(true) if machine.budget.spent - start < STEPS_UNROLLED && machine.has_budget() => {
+                        run_body(machine)
+                    }
+                    Some(false) => return Value::Null,
+                    _ => break,
+                }
+            }
             if !machine.dead {
                 machine.repeat(|machine| {
                     holds(machine, true);
@@ -246,6 +259,7 @@ impl Machine<'_> {
                 always_matches = true;
                 break;
             }
+            self.store.assume(&check.if_false);
         }
         if !always_matches && !self.dead {
             let default = arms.iter().position(|arm| arm.tests.is_empty() && arm.guard.is_none());

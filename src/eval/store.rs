@@ -3,6 +3,7 @@
 //! Writes are journalled, so a branch costs what it writes rather than a copy of the state.
 
 use super::hole::{Hole, Id};
+use super::text::Piece;
 use super::value::Value;
 use crate::origin::Origin;
 
@@ -30,6 +31,8 @@ pub enum Fact {
     Selected,
     /// The download with this source id passed a checksum or signature check.
     Verified(Id),
+    /// A value with several alternatives is not this one of them. See [`Value::excluding`].
+    Excluded(Id),
 }
 
 #[derive(Default)]
@@ -164,10 +167,48 @@ fn newest(facts: &[Fact]) -> &[Fact] {
 
 /// The value with what the facts prove taken into account.
 pub fn settle(value: &Value, facts: &[Fact]) -> Value {
+    if let Some(narrowed) = narrow(value, facts) {
+        return settle(&narrowed, facts);
+    }
     if facts.is_empty() || !value.any_hole(|hole| facts.iter().any(|fact| concerns(*fact, hole, facts))) {
         return value.clone();
     }
     value.map_holes(&mut |hole| facts.iter().filter(|fact| concerns(**fact, hole, facts)).fold(hole.clone(), apply))
+}
+
+/// The value without the alternatives that tests have ruled out, if there are any.
+fn narrow(value: &Value, facts: &[Fact]) -> Option<Value> {
+    let Value::Any(alternatives) = value else { return None };
+    facts.iter().any(|fact| matches!(fact, Fact::Excluded(_))).then_some(())?;
+    let key = value.exclusion_key();
+    let is_possible = |one: &&Value| !facts.contains(&Fact::Excluded(Id::of((key, alternative_key(one)))));
+    let kept: Vec<Value> = alternatives.iter().filter(is_possible).cloned().collect();
+    (1..alternatives.len()).contains(&kept.len()).then(|| Value::any(kept))
+}
+
+impl Value {
+    /// The fact that this value is not `alternative`.
+    pub fn excluding(&self, alternative: &Value) -> Fact {
+        Fact::Excluded(Id::of((self.exclusion_key(), alternative_key(alternative))))
+    }
+
+    /// Names a set of alternatives by where they were written, so that two flags with the same values differ.
+    pub fn exclusion_key(&self) -> Id {
+        self.alternatives().iter().filter_map(alternative_key).fold(Id::default(), |key, one| Id::of((key, one)))
+    }
+}
+
+/// `None` for what is empty or unset.
+fn alternative_key(alternative: &Value) -> Option<Id> {
+    let piece = |key: Id, piece: &Piece| match piece {
+        Piece::Known(known) => Id::of((key, &known.text, known.span)),
+        Piece::Hole(hole) => Id::of((key, hole.id)),
+    };
+    match alternative {
+        Value::Null => None,
+        Value::Text(text) => (!text.is_empty()).then(|| text.pieces().iter().fold(Id::default(), piece)),
+        other => Some(Id::of((Id::default(), other.summary().id))),
+    }
 }
 
 fn concerns(fact: Fact, hole: &Hole, all: &[Fact]) -> bool {
@@ -175,7 +216,7 @@ fn concerns(fact: Fact, hole: &Hole, all: &[Fact]) -> bool {
         Fact::AllHarmless(id) => !hole.is_harmless() && (hole.id == id || Id::of((hole.id, "element")) == id),
         Fact::Empty(id) => hole.id == id && !hole.is_harmless(),
         Fact::NoQuote(id) => hole.id == id && !hole.quotes_escaped,
-        Fact::OpensQuote(_) => false,
+        Fact::OpensQuote(_) | Fact::Excluded(_) => false,
         Fact::ClosesQuote(id) => {
             let needed = || [Fact::OpensQuote(id), Fact::NoQuote(Id::of((id, (1_i64, Some(-1_i64)))))];
             hole.id == id && !hole.is_harmless() && needed().iter().all(|fact| all.contains(fact))
@@ -194,7 +235,7 @@ fn apply(hole: Hole, fact: &Fact) -> Hole {
         }
         Fact::Empty(_) => hole.keeping(|_| false),
         Fact::NoQuote(_) => Hole { quotes_escaped: true, ..hole },
-        Fact::OpensQuote(_) => hole,
+        Fact::OpensQuote(_) | Fact::Excluded(_) => hole,
         Fact::Selected => hole.keeping(|taint| taint.origin != Origin::Environment),
         Fact::NonEmpty(_) => Hole { may_be_empty: false, ..hole },
         Fact::Verified(id) => hole.keeping(|taint| taint.source.id != id || !taint.origin.can_inject()),

@@ -49,6 +49,8 @@ pub struct ProgramModel {
     pub flags: IndexMap<SmolStr, Names>,
     pub options: IndexMap<SmolStr, Names>,
     pub lists: IndexMap<SmolStr, Names>,
+    pub optional: IndexMap<SmolStr, Names>,
+    pub command_options: IndexMap<SmolStr, Names>,
     pub other_options: Vec<SmolStr>,
     pub ends_options: Vec<SmolStr>,
     pub syntax: Syntax,

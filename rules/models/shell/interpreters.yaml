@@ -2,13 +2,16 @@
 
 - program: [sh, bash, dash, zsh, ksh, ash, mksh, rbash, yash, posh, fish, csh, tcsh]
   syntax: options-first
-  flags: {inline: -c, from_input: -s, looks: [-n, --version, --help]}
-  other_options: [-o, -O, --rcfile, --init-file]
-  let: {piped: "not inline and (from_input or not operands or matches(operands[0], '^(-|/dev/stdin|/dev/fd/0)$'))"}
+  flags: {inline: -c, from_input: -s, looks: [-n, --version, --help], stops: -e, strict: -u, traces: -x}
+  lists: {named: -o}
+  other_options: [-O, --rcfile, --init-file]
+  let:
+    piped: not inline and (from_input or not operands or matches(operands[0], '^(-|/dev/stdin|/dev/fd/0)$'))
+    settings: named + (['errexit'] if stops else []) + (['nounset'] if strict else []) + (['xtrace'] if traces else [])
   effects:
-    - {when: inline and not looks, effect: shell.run, script: "operands[0]", arguments: "operands[2:]", stdin: stdin}
-    - {when: piped and not looks and stdin is not None, effect: shell.run, script: stdin, arguments: "operands if from_input else operands[1:]"}
-    - {unless: inline or piped or looks, effect: file.run, path: "operands[0]", language: "'bash'", arguments: "operands[1:]", stdin: stdin}
+    - {when: inline and not looks, effect: shell.run, script: "operands[0]", arguments: "operands[2:]", stdin: stdin, options: settings}
+    - {when: piped and not looks and stdin is not None, effect: shell.run, script: stdin, arguments: "operands if from_input else operands[1:]", options: settings}
+    - {unless: inline or piped or looks, effect: file.run, path: "operands[0]", language: "'bash'", arguments: "operands[1:]", stdin: stdin, options: settings}
   probes: ["sh {path}", "bash {path}", "bash -c 'rm {path}'", "bash -c 'cat {secret}'", "sh < {path}"]
 - program: [python, python2, python3, "python2.*", "python3.*", pypy, pypy3, py, ipython]
   syntax: options-first

@@ -43,7 +43,16 @@ pub fn validate_program(model: &ProgramModel, at: At<'_>, inherited: &[&str], fo
         found.push(at.mistake("a program model needs `program`"));
     }
     let mut names = [&PROGRAM_NAMES[..], inherited].concat();
-    names.extend(model.flags.keys().chain(model.options.keys()).chain(model.lists.keys()).map(SmolStr::as_str));
+    names.extend(
+        model
+            .flags
+            .keys()
+            .chain(model.options.keys())
+            .chain(model.lists.keys())
+            .chain(model.optional.keys())
+            .chain(model.command_options.keys())
+            .map(SmolStr::as_str),
+    );
     validate_body(&model.lets, &model.effects, at, &mut names, found);
     model.stdout.iter().for_each(|stdout| formula::validate(stdout, at.value("stdout"), &names, found));
     for (index, command) in model.commands.iter().enumerate() {

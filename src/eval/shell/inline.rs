@@ -1,0 +1,151 @@
+//! Text that runs in the current shell: `eval`, `source`, aliases and traps.
+
+use std::rc::Rc;
+
+use smol_str::format_smolstr;
+
+use super::Trap;
+use super::assignments::Setting;
+use super::builtins::leading_options;
+use super::expansion::Fields;
+use super::variables::{ARGUMENTS, LayerKind};
+use crate::eval::flow::Landing;
+use crate::eval::machine::Machine;
+use crate::eval::quoting::{judge_escaping, quote};
+use crate::eval::text::{HOLE, Text};
+use crate::eval::value::Value;
+use crate::language::Language;
+use crate::origin::Origin;
+
+impl Machine<'_> {
+    pub(super) fn eval_words(&mut self, words: &[Value]) -> Value {
+        let skipped = usize::from(words.first().is_some_and(|first| first.render() == "--"));
+        let code = self.join_fields(&words[skipped..], " ");
+        self.evaluate_text(&code)
+    }
+
+    /// Records that each alternative is run, and runs it.
+    fn evaluate_text(&mut self, code: &Value) -> Value {
+        let texts = Value::any(self.mark_refetched(code).texts().into_iter().map(Value::from));
+        let site = self.site;
+        self.for_alternatives(&texts, |machine, text| {
+            let Value::Text(text) = text else { return Value::from(None) };
+            let text = judge_escaping(text);
+            machine.site = site;
+            machine.note_remote_shell(&text);
+            let arguments = vec![
+                ("script".into(), text.clone().into()),
+                ("only_assigns".into(), Value::Bool(only_names_variables(&text))),
+            ];
+            let effect = machine.record_effect("shell.run", arguments);
+            machine.inside(effect, |machine| machine.run_inline(&text))
+        })
+    }
+
+    pub(super) fn run_inline(&mut self, code: &Text) -> Value {
+        let status = self.with_nested(Language::Bash, code, None, |machine, program| {
+            machine.report_gaps(program);
+            machine.run_list(&program.body)
+        });
+        if status.is_none() && !code.is_empty() {
+            self.unpin_variables();
+            self.print_default_output(&[]);
+        }
+        status.unwrap_or_else(|| Value::from(None))
+    }
+
+    pub(super) fn source_file(&mut self, fields: &Fields) -> Value {
+        let (_, operands) = leading_options(&fields.items[1..]);
+        let Some((file, arguments)) = operands.split_first() else { return Value::from(None) };
+        let mut contents = Vec::new();
+        for path in self.locate(file) {
+            self.record_effect("file.run", vec![("path".into(), path.clone().into())]);
+            let is_input = matches!(path.render().as_str(), "/dev/stdin" | "/dev/fd/0");
+            contents.push(
+                if is_input { self.process.stdin.clone() } else { self.runnable_content(&path) }.unwrap_or(Value::Null),
+            );
+        }
+        let run = |machine: &mut Self| {
+            machine.for_alternatives(&Value::any(contents), |machine, content| match content {
+                Value::Null | Value::Unset => {
+                    machine.unpin_variables();
+                    Value::from(None)
+                }
+                code => machine.catching(Landing::Return, |machine| machine.evaluate_text(code)),
+            })
+        };
+        if arguments.is_empty() {
+            return run(self);
+        }
+        self.in_layer(LayerKind::Prefix, |machine| {
+            machine.declare_in_layer(ARGUMENTS, Value::List(Rc::new(arguments.iter().cloned().collect())));
+            run(machine)
+        })
+    }
+
+    pub(super) fn define_aliases(&mut self, words: &[Value]) {
+        for Setting { name, value, .. } in words.iter().filter_map(Setting::parse) {
+            self.set_special(&format_smolstr!("={name}"), value);
+        }
+    }
+
+    /// Not every shell expands aliases in a script, so the command is tried both ways.
+    pub(super) fn try_alias(&mut self, name: &str, arguments: &[Value]) -> Value {
+        let alias = self.special(&format_smolstr!("={name}")).present();
+        if alias.is_unset() || self.process.shell.aliases.iter().any(|open| open == name) {
+            return Value::Unset;
+        }
+        let quoted = arguments.iter().map(|argument| argument.map_text(|text| quote(text).into()));
+        let code = self.join_fields(&[alias].into_iter().chain(quoted).collect::<Vec<_>>(), " ");
+        self.process.shell.aliases.push(name.into());
+        let status = Value::any(
+            code.texts().iter().map(|code| self.maybe(|machine| machine.run_inline(code))).collect::<Vec<_>>(),
+        );
+        self.process.shell.aliases.pop();
+        status
+    }
+
+    pub(super) fn set_trap(&mut self, words: &[Value]) {
+        let (letters, [code, _, ..]) = leading_options(words) else { return };
+        let (shell, site) = (&self.process.shell, self.site);
+        let mut traps = shell.script.traps.borrow_mut();
+        for code in code.texts().into_iter().filter(|code| letters.is_empty() && code.render() != "-") {
+            if !traps.iter().rev().take(16).any(|trap| trap.site == site && trap.code.same(&code)) {
+                traps.push(Trap { code, layer: shell.layer.clone(), site });
+            }
+        }
+    }
+
+    pub(super) fn run_traps(&mut self) {
+        for Trap { code, layer, site } in self.process.shell.script.traps.take() {
+            // A path in a trap's text is the usual way to name what to clean up, so only an outsider's text is a finding.
+            let is_foreign = code.is_encoded()
+                || code.holes().any(|hole| {
+                    hole.taints().iter().any(|it| it.origin.is_untrusted() || it.origin == Origin::Encoded)
+                });
+            self.apart(site, |machine| {
+                machine.process.shell.layer = layer;
+                if is_foreign { machine.evaluate_text(&code.into()) } else { machine.run_inline(&code) }
+            });
+        }
+    }
+}
+
+/// Whether each value that a caller chooses is only a variable's name, or what a variable so named is set to.
+fn only_names_variables(code: &Text) -> bool {
+    let rendered = code.render();
+    let is_name_part = |character: char| character.is_ascii_alphanumeric() || character == '_' || character == HOLE;
+    let mut is_assigning = false;
+    let is_fine = |((at, _), hole): ((usize, &str), &crate::eval::Hole)| {
+        let (before, after) =
+            (rendered[..at].trim_end_matches(is_name_part), rendered[at..].trim_start_matches(is_name_part));
+        let keyword = before.rsplit([';', '\n', '&', '|']).next().and_then(|command| command.split_whitespace().next());
+        let is_read = ["$", "${", "${#", "${!"].iter().any(|sign| before.ends_with(sign));
+        let is_set = after.starts_with(['=', '[']) && !after.starts_with("==") || after.starts_with("+=");
+        is_assigning |= is_set && (keyword.is_none() || before.ends_with([' ', '\t']));
+        let is_subscript = before.ends_with('[') && after.starts_with(']');
+        let is_declared = matches!(keyword, Some("unset" | "local" | "export" | "declare" | "typeset" | "readonly"));
+        !hole.has(Origin::Caller) || hole.escapes > 0 || is_read || is_assigning || is_subscript || is_declared
+    };
+    code.holes().next().is_some() && rendered.match_indices(HOLE).zip(code.holes()).all(is_fine)
+}

@@ -1,0 +1,196 @@
+//! Reads a program's arguments by the option syntax that its model states.
+
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+use smol_str::SmolStr;
+
+use super::one_text;
+use crate::eval::text::{HOLE, Text};
+use crate::eval::value::Value;
+use crate::rules::{OneOrMany, ProgramModel, Syntax};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Flag,
+    Single,
+    Repeated,
+    /// Its value, if any, is attached.
+    Optional,
+    Command,
+}
+
+/// An option that a model lists. It has no name if no formula needs it.
+#[derive(Clone, Copy)]
+struct Known<'m> {
+    spelling: &'m str,
+    name: Option<&'m SmolStr>,
+    kind: Kind,
+}
+
+fn tables(model: &ProgramModel) -> [(&IndexMap<SmolStr, OneOrMany<SmolStr>>, Kind); 5] {
+    [
+        (&model.flags, Kind::Flag),
+        (&model.options, Kind::Single),
+        (&model.lists, Kind::Repeated),
+        (&model.optional, Kind::Optional),
+        (&model.command_options, Kind::Command),
+    ]
+}
+
+fn known_options(model: &ProgramModel) -> impl Iterator<Item = Known<'_>> {
+    let named = tables(model).into_iter().flat_map(|(table, kind)| {
+        table.iter().flat_map(move |(name, spellings)| {
+            spellings.iter().map(move |spelling| Known { spelling, name: Some(name), kind })
+        })
+    });
+    named.chain(model.other_options.iter().map(|spelling| Known { spelling, name: None, kind: Kind::Single }))
+}
+
+/// A model's options by name, and its operands.
+pub struct Parsed<'m> {
+    pub names: Vec<(&'m str, Value)>,
+    pub operands: Vec<Value>,
+    /// Where the first operand stands among the words.
+    pub first_operand: Option<usize>,
+}
+
+struct Parser<'m, 'w> {
+    model: &'m ProgramModel,
+    /// The model whose subcommand this is. Its options may follow too.
+    parent: Option<&'m ProgramModel>,
+    rest: &'w [Value],
+    given: Vec<(&'m SmolStr, Value)>,
+    takes_options: bool,
+}
+
+pub fn parse<'m>(model: &'m ProgramModel, parent: Option<&'m ProgramModel>, words: &[Value]) -> Parsed<'m> {
+    let mut parser = Parser { model, parent, rest: words, given: Vec::new(), takes_options: true };
+    let (mut operands, mut first_operand) = (Vec::new(), None);
+    while let Some(word) = parser.rest.split_off_first() {
+        let position = words.len() - parser.rest.len() - 1;
+        if !parser.takes_options || !parser.option(word, position == 0) {
+            operands.push(word.clone());
+            first_operand.get_or_insert(position);
+            parser.takes_options &= model.syntax != Syntax::OptionsFirst;
+        }
+    }
+    let mut names = Vec::new();
+    for (table, kind) in tables(model) {
+        for name in table.keys() {
+            let mut values = parser.given.iter().filter(|(own, _)| *own == name).map(|(_, value)| value.clone());
+            let value = match kind {
+                Kind::Flag => Value::Bool(values.next().is_some()),
+                Kind::Single | Kind::Optional => values.next_back().unwrap_or(Value::Null),
+                Kind::Repeated | Kind::Command => Value::List(Rc::new(values.collect())),
+            };
+            names.push((name.as_str(), value));
+        }
+    }
+    Parsed { names, operands, first_operand }
+}
+
+/// Whether the word can change how the others are read, so that its alternatives must be tried one by one.
+pub fn may_be_option(word: &Value) -> bool {
+    word.texts().iter().any(|text| {
+        text.knowns().next().is_some() && {
+            let rendered = text.render();
+            rendered.starts_with('-') || rendered.split_once('=').is_some_and(|(key, _)| super::variables::is_name(key))
+        }
+    })
+}
+
+impl<'m> Parser<'m, '_> {
+    fn all(&self) -> impl Iterator<Item = Known<'m>> + use<'m> {
+        let inherited =
+            self.parent.filter(|parent| parent.syntax != Syntax::OptionsFirst).into_iter().flat_map(known_options);
+        known_options(self.model).chain(inherited.map(|known| Known { name: None, ..known }))
+    }
+
+    fn find(&self, spelling: &str) -> Option<Known<'m>> {
+        self.all().find(|known| known.spelling == spelling)
+    }
+
+    /// The one long option that starts like this.
+    fn find_by_prefix(&self, prefix: &str) -> Option<Known<'m>> {
+        let mut matching = self.all().filter(|known| known.spelling.starts_with(prefix));
+        // `--force` is an option of its own, not short for `--force-with-lease`.
+        let first =
+            matching.next().filter(|first| prefix.len() > 2 && !first.spelling[prefix.len()..].starts_with('-'))?;
+        matching.all(|other| other.name == first.name && other.kind == first.kind).then_some(first)
+    }
+
+    /// Takes the word if it is an option.
+    fn option(&mut self, word: &Value, is_first: bool) -> bool {
+        let text = one_text(word);
+        let rendered = text.render();
+        let (spelling, attached) = match rendered.split_once('=') {
+            Some((spelling, _)) => (spelling, Some(text.slice(spelling.len() + 1..rendered.len()))),
+            None => (rendered.as_str(), None),
+        };
+        match self.model.syntax {
+            Syntax::KeyValue => {
+                return attached.is_some() && self.find(spelling).is_none_or(|known| self.take(known, attached));
+            }
+            Syntax::BundleFirst if is_first && rendered.chars().all(|letter| letter.is_ascii_alphabetic()) => {
+                // Each letter that needs a value takes the next word.
+                for letter in rendered.chars() {
+                    if let Some(known) = self.find(&format!("-{letter}")) {
+                        self.take(known, None);
+                    }
+                }
+            }
+            _ if rendered == "--" => self.takes_options = false,
+            _ if !rendered.starts_with('-') || rendered == "-" => return false,
+            _ if let Some(known) = self.find(&rendered) => drop(self.take(known, None)),
+            syntax if rendered.starts_with("--") || syntax == Syntax::SingleDash => {
+                let by_prefix = || self.find_by_prefix(spelling).filter(|_| rendered.starts_with("--"));
+                if let Some(known) = self.find(spelling).or_else(by_prefix) {
+                    // `--privileged=false` turns a flag off.
+                    let is_off =
+                        known.kind == Kind::Flag && attached.as_ref().is_some_and(|value| value.render() == "false");
+                    if !is_off {
+                        self.take(known, attached);
+                    }
+                }
+            }
+            _ => self.bundle(&text, &rendered),
+        }
+        true
+    }
+
+    fn bundle(&mut self, text: &Text, rendered: &str) {
+        for (at, letter) in rendered.char_indices().skip(1).take_while(|(_, letter)| *letter != HOLE && *letter != '=')
+        {
+            let Some(known) = self.find(&smol_str::format_smolstr!("-{letter}")) else { continue };
+            let after = at + letter.len_utf8();
+            if known.kind != Kind::Flag {
+                self.take(known, (after < rendered.len()).then(|| text.slice(after..rendered.len())));
+                return;
+            }
+            self.take(known, None);
+        }
+    }
+
+    fn take(&mut self, known: Known<'m>, attached: Option<Text>) -> bool {
+        let value = match (known.kind, attached) {
+            (Kind::Flag, _) => Value::Bool(true),
+            (Kind::Command, _) => {
+                let length = self
+                    .rest
+                    .iter()
+                    .position(|word| matches!(word.render().as_str(), ";" | "+"))
+                    .unwrap_or(self.rest.len());
+                let command = Value::list(self.rest[..length].to_vec());
+                self.rest = self.rest.get(length + 1..).unwrap_or_default();
+                command
+            }
+            (Kind::Optional, attached) => attached.unwrap_or_default().into(),
+            (_, Some(attached)) => attached.into(),
+            (_, None) => self.rest.split_off_first().cloned().unwrap_or(Value::Null),
+        };
+        self.given.extend(known.name.filter(|_| !value.is_absent()).map(|name| (name, value)));
+        self.takes_options &= !self.model.ends_options.iter().any(|spelling| spelling == known.spelling);
+        true
+    }
+}
