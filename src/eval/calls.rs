@@ -1,27 +1,17 @@
-//! Calls: finding what is called, and running the file's own functions.
+//! Calls: evaluating the arguments and finding what is called.
 
-use std::hash::{Hash, Hasher};
 use std::rc::Rc;
-use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHasher};
+use rustc_hash::FxHashMap;
 use smol_str::{SmolStr, format_smolstr};
 
+use super::effort::History;
 use super::fields::nameless;
-use super::flow::Landing;
 use super::hole::Id;
 use super::machine::Machine;
-use super::value::{Callable, Closure, Code, List, Map, Value};
-use super::variables::Binding;
-use crate::ir::{self, Arg, Expr, ExprKind, MethodKind, Name, ParamKind, Pattern, StmtKind};
+use super::value::{Callable, Closure, List, Map, Value};
+use crate::ir::{Arg, Expr, ExprKind, Name};
 use crate::span::Span;
-
-/// A call below this many others is not followed; the function is judged on its own instead.
-const MAX_CALL_DEPTH: usize = 40;
-/// After this many steps, a call that was made before with like arguments gives its earlier result.
-const STEPS_BEFORE_REUSE: usize = 4_000;
-/// A function that had effects is run again this many times before its result is reused.
-const RERUNS_WITH_EFFECTS: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Arguments {
@@ -74,8 +64,9 @@ pub struct Calls {
     pub model_depth: usize,
     /// The scope of the code that called the model being run.
     pub model_caller: Option<super::scope::Scope>,
-    /// By function and arguments: the result, and how many more times to run it anyway.
-    pub results: FxHashMap<Id, (Value, usize)>,
+    pub histories: FxHashMap<Id, History>,
+    /// The next function to run is a task, which runs whatever it costs.
+    pub starts_task: bool,
 }
 
 impl Machine<'_> {
@@ -238,217 +229,6 @@ impl Machine<'_> {
     pub fn partial(function: Value, bound: Arguments) -> Value {
         let target = Callable::Partial(function, Rc::new(bound.keywords));
         Value::Function(Rc::new(Closure { target, this: None, bound: bound.positional.items }))
-    }
-
-    /// Runs one of the file's functions.
-    pub fn invoke(&mut self, code: &Code, this: Option<Value>, arguments: Arguments) -> Value {
-        let id = code.id();
-        let depth = self.calls.stack.iter().filter(|open| **open == id).count();
-        if depth > 0 || self.calls.stack.len() >= MAX_CALL_DEPTH {
-            let result = self.unresolved_result(arguments.values());
-            let is_untrusted = result.taints().iter().any(|taint| taint.origin.is_untrusted());
-            if depth == 0 {
-                self.agenda.judge_anyway(code);
-            }
-            // One more level shows what recursion with new input does.
-            if depth != 1 || !is_untrusted || self.calls.stack.len() >= MAX_CALL_DEPTH {
-                return result.into();
-            }
-        }
-        self.agenda.note_called(id);
-        let signature = (self.budget.spent > STEPS_BEFORE_REUSE).then(|| self.signature(id, this.as_ref(), &arguments));
-        if let Some((result, reruns)) = signature.and_then(|signature| self.calls.results.get_mut(&signature)) {
-            if *reruns == 0 {
-                return result.clone();
-            }
-            *reruns -= 1;
-        }
-
-        let (mark, effects) = (self.store.mark(), self.record.performed);
-        let is_placeholder = is_placeholder(code);
-        let result = match is_placeholder {
-            true => self.unresolved_result(arguments.values()).into(),
-            false => self.run_function(code, this, &arguments),
-        };
-        if let Some(signature) = signature.filter(|_| !self.dead) {
-            let reruns = if self.record.performed > effects { RERUNS_WITH_EFFECTS } else { 0 };
-            let reusable = super::store::settle(&self.freeze_for_reuse(&result), self.store.facts_since(mark));
-            self.calls.results.entry(signature).or_insert((reusable, reruns));
-        }
-        result
-    }
-
-    /// An object that a call made exists only on the path that made it.
-    fn freeze_for_reuse(&mut self, result: &Value) -> Value {
-        if result.alternatives().iter().any(|one| matches!(one, Value::Ref(_))) {
-            self.freeze(result)
-        } else {
-            result.clone()
-        }
-    }
-
-    fn run_function(&mut self, code: &Code, this: Option<Value>, arguments: &Arguments) -> Value {
-        let mark = self.store.mark();
-        let outer_scope = std::mem::replace(&mut self.scope, code.scope.function());
-        let outer_yields = std::mem::take(&mut self.calls.yielded);
-        let deferred = self.agenda.deferred.len();
-        self.calls.stack.push(code.id());
-
-        self.bind_parameters(code, this, arguments);
-        let returned = self.catching(Landing::Return, |machine| {
-            machine.run_block(&code.function.body);
-            Value::Null
-        });
-        let returned = self.settle(&returned);
-        self.run_deferred(deferred);
-
-        self.calls.stack.pop();
-        let yielded = std::mem::replace(&mut self.calls.yielded, outer_yields);
-        if let Some(mut cells) = std::mem::replace(&mut self.scope, outer_scope).into_unreachable_cells() {
-            self.store.release(mark, &mut cells);
-        }
-        if !code.function.is_generator {
-            return returned;
-        }
-        // The caller stops a generator, so even an endless one comes back.
-        self.dead = false;
-        // A decorated generator is a context manager or a fixture, which stands for what it yields.
-        if code.function.decorators.is_empty() {
-            Value::list_of(yielded.join(&Value::harmless()))
-        } else {
-            yielded.join(&Value::harmless())
-        }
-    }
-
-    fn bind_parameters(&mut self, code: &Code, this: Option<Value>, arguments: &Arguments) {
-        let mut positional = arguments.positional.clone();
-        if let Some(method) = &code.method {
-            self.set_variable(&"super".into(), Value::list(method.bases.to_vec()), Binding::Block);
-        }
-        if self.is_python() {
-            if let Some(this) = this.filter(|_| takes_self(code)) {
-                positional.items.insert(0, this);
-            }
-            if takes_self(code) {
-                self.set_variable(&"this".into(), positional.at(0), Binding::Block);
-            }
-        } else if !code.function.inherits_this {
-            let this = this.unwrap_or_else(|| Value::api("?", self.unresolved().into()));
-            self.set_variable(&"this".into(), this, Binding::Block);
-            self.set_variable(&"arguments".into(), Value::List(Rc::new(positional.clone())), Binding::Block);
-        }
-
-        let mut keywords = arguments.keywords.clone();
-        for (index, param) in code.function.params.iter().enumerate() {
-            let name = if let Pattern::Name(name, _) = &param.target { Some(name) } else { None };
-            let by_keyword = name.and_then(|name| keywords.entries.iter().position(|(key, _)| key == name));
-            let value = match (param.kind, by_keyword) {
-                (ParamKind::Rest, _) => self.new_list(positional.slice(index as i64, None)),
-                (ParamKind::KeywordRest, _) => self.new_map(keywords.clone()),
-                (_, Some(entry)) => keywords.entries.remove(entry).1,
-                (ParamKind::Positional, None) if index < positional.items.len() => positional.items[index].clone(),
-                (kind, None) => {
-                    let spread = if kind == ParamKind::Positional { positional.at(index as i64) } else { Value::Unset };
-                    let spread =
-                        spread.join(&name.and_then(|name| self.map_field(&keywords, name)).unwrap_or_default());
-                    param.default.as_ref().map_or_else(|| spread.clone(), |default| spread.join(&self.eval(default)))
-                }
-            };
-            let value = match (&value, &param.default) {
-                (Value::Unset, _) => Value::Null,
-                (Value::Null, Some(default)) if !self.is_python() => self.eval(default),
-                _ => value,
-            };
-            self.bind(&param.target, value, Binding::Block);
-        }
-    }
-
-    /// Equal for calls whose arguments have the same known parts and origins.
-    fn signature(&mut self, function: Id, this: Option<&Value>, arguments: &Arguments) -> Id {
-        let mut hasher = FxHasher::default();
-        for value in this.into_iter().chain(arguments.values()) {
-            self.hash_shape(value, 2, &mut hasher);
-        }
-        Id::of((function, hasher.finish()))
-    }
-
-    fn hash_shape(&self, value: &Value, depth: usize, hasher: &mut FxHasher) {
-        std::mem::discriminant(value).hash(hasher);
-        match value {
-            Value::Bool(truth) => truth.hash(hasher),
-            Value::Text(text) => text.knowns().for_each(|known| known.text.hash(hasher)),
-            Value::Function(closure) => match &closure.target {
-                Callable::Code(code) => code.id().hash(hasher),
-                _ => Rc::as_ptr(closure).hash(hasher),
-            },
-            Value::Api(api) if !api.path.starts_with('?') => api.path.hash(hasher),
-            Value::Ref(cell) if depth > 0 => self.hash_shape(self.store.get(*cell), depth - 1, hasher),
-            Value::List(list) => list.values().for_each(|item| self.hash_shape(item, depth.min(1), hasher)),
-            Value::Map(map) => map.values().for_each(|item| self.hash_shape(item, depth.min(1), hasher)),
-            Value::Any(alternatives) => alternatives.iter().for_each(|one| self.hash_shape(one, depth, hasher)),
-            _ => {}
-        }
-        if !matches!(value, Value::List(_) | Value::Map(_) | Value::Any(_)) {
-            value.each_hole(&mut |hole| {
-                hole.escapes.hash(hasher);
-                hole.taints().iter().for_each(|taint| taint.origin.hash(hasher));
-            });
-        }
-    }
-
-    /// A function as a value. It is judged on its own unless something calls it.
-    pub fn define_function(&mut self, function: &Arc<ir::Function>) -> Value {
-        let code = Code { function: function.clone(), scope: self.scope.clone(), method: None };
-        if !self.in_formula() {
-            self.agenda.define_function(code.clone());
-        }
-        let value = Value::from(code);
-        self.apply_decorators(&function.decorators, &value);
-        value
-    }
-
-    pub fn declare_function(&mut self, function: &Arc<ir::Function>) {
-        let value = self.define_function(function);
-        if let Some(name) = &function.name {
-            self.set_variable(name, value, Binding::Block);
-        }
-    }
-}
-
-/// Whether a Python function's first parameter is its object or class.
-pub fn takes_self(code: &Code) -> bool {
-    code.scope.unit().language == crate::language::Language::Python
-        && code.method.as_ref().is_some_and(|method| method.kind != MethodKind::Static)
-}
-
-/// A method that is there to be overridden says nothing about what a call to it does.
-fn is_placeholder(code: &Code) -> bool {
-    let is_blank = |expr: &Expr| matches!(expr.kind, ExprKind::Null | ExprKind::Bool(_) | ExprKind::Opaque(_));
-    code.method.as_ref().is_some_and(|method| method.kind != MethodKind::Constructor)
-        && match code.function.body.as_slice() {
-            [] => true,
-            [only] => match &only.kind {
-                StmtKind::Throw(error) => error.as_ref().is_none_or(is_plain_error),
-                StmtKind::Return(value) => {
-                    value.as_ref().is_none_or(|value| matches!(value.kind, ExprKind::Null | ExprKind::Bool(_)))
-                }
-                StmtKind::Expr(expr) => {
-                    is_blank(expr) && !matches!(&expr.kind, ExprKind::Opaque(parts) if !parts.is_empty())
-                }
-                _ => false,
-            },
-            _ => false,
-        }
-}
-
-/// An error that is built without calling anything else.
-fn is_plain_error(error: &Expr) -> bool {
-    let is_plain = |arg: &Arg| matches!(arg, Arg::Positional(Expr { kind: ExprKind::Text(_) | ExprKind::Name(_), .. }));
-    match &error.kind {
-        ExprKind::Call { callee, args, .. } => {
-            last_name(callee).is_some_and(|name| name.starts_with(char::is_uppercase)) && args.iter().all(is_plain)
-        }
-        other => matches!(other, ExprKind::Name(_)),
     }
 }
 

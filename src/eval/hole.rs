@@ -122,6 +122,11 @@ impl Hole {
         self.taints.is_none()
     }
 
+    /// Harmless or local, with nothing else known about it.
+    pub fn is_plain(&self) -> bool {
+        self.taints().iter().all(|taint| taint.origin == Origin::Local) && self.escapes == 0 && !self.may_be_empty
+    }
+
     pub fn with_taints(&self, taints: Vec<Taint>) -> Hole {
         Hole { taints: (!taints.is_empty()).then(|| taints.into()), ..self.clone() }
     }
@@ -164,7 +169,10 @@ impl Hole {
     pub fn join(&self, other: &Hole) -> Hole {
         let mut joined = self.clone();
         joined.absorb(other.taints());
-        if self.id != other.id {
+        // A harmless alternative needs no guard, so a guard on the other one still names the result.
+        if self.is_harmless() && !other.is_harmless() && !self.may_be_empty {
+            joined.id = other.id;
+        } else if self.id != other.id && (other.may_be_empty || !other.is_harmless() || self.is_harmless()) {
             joined.id = Id::of((self.id, other.id));
         }
         joined.escapes = match (self.is_harmless(), other.is_harmless()) {
@@ -184,7 +192,7 @@ impl Hole {
     pub fn same(&self, other: &Hole) -> bool {
         self.id == other.id
             && (self.escapes, self.may_be_empty, self.spliced) == (other.escapes, other.may_be_empty, other.spliced)
-            && self.taints().len() == other.taints().len()
-            && self.taints().iter().all(|taint| other.has(taint.origin))
+            && (std::ptr::eq(self.taints(), other.taints())
+                || (self.taints().len() == other.taints().len() && self.taints().iter().all(|it| other.has(it.origin))))
     }
 }

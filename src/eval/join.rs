@@ -6,8 +6,10 @@ use super::hole::Hole;
 use super::store::Fact;
 use super::value::{Api, Callable, Check, List, MAX_ALTERNATIVES, Map, Value};
 
-/// Objects and functions cannot be folded into a hole, so more of them are kept.
-const MAX_OBJECTS: usize = 32;
+/// Objects and functions cannot be folded into a hole, so they are counted apart.
+const MAX_OBJECTS: usize = 10;
+/// Of the alternatives that unknown code gave, only this many keep their API path.
+const MAX_RESULTS: usize = 3;
 
 impl Value {
     /// Any one of the values.
@@ -24,7 +26,7 @@ impl Value {
     }
 
     pub fn join(&self, other: &Value) -> Value {
-        Value::any([self.clone(), other.clone()])
+        if other.is_unset() || self.same(other) { self.clone() } else { Value::any([self.clone(), other.clone()]) }
     }
 
     /// One hole with all the origins in the value, without following a `Ref`.
@@ -123,11 +125,22 @@ fn add(alternatives: &mut Vec<Value>, value: &Value) {
             return;
         }
     }
+    if is_result(value) && alternatives.iter().filter(|known| is_result(known)).count() >= MAX_RESULTS {
+        return fold_into_hole(alternatives, value);
+    }
     let peers = alternatives.iter().filter(|known| is_object(known) == is_object(value)).count();
     if peers < if is_object(value) { MAX_OBJECTS } else { MAX_ALTERNATIVES - 1 } {
         alternatives.push(value.clone());
-        return;
+    } else {
+        fold_into_hole(alternatives, value);
     }
+}
+
+fn is_result(value: &Value) -> bool {
+    matches!(value, Value::Api(api) if matches!(api.data, Value::Unknown(_)) && (api.path.starts_with('?') || api.path.contains('(')))
+}
+
+fn fold_into_hole(alternatives: &mut Vec<Value>, value: &Value) {
     match alternatives.iter_mut().rfind(|known| matches!(known, Value::Unknown(_))) {
         Some(overflow) => *overflow = overflow.summary().join(&value.summary()).into(),
         None => alternatives.push(value.summary().into()),
@@ -137,9 +150,7 @@ fn add(alternatives: &mut Vec<Value>, value: &Value) {
 /// One value for both, where that loses little.
 fn merge(a: &Value, b: &Value) -> Option<Value> {
     Some(match (a, b) {
-        (Value::Unknown(a), Value::Unknown(b)) if a.id == b.id || (a.is_harmless() && b.is_harmless()) => {
-            a.join(b).into()
-        }
+        (Value::Unknown(a), Value::Unknown(b)) if a.id == b.id || (a.is_plain() && b.is_plain()) => a.join(b).into(),
         (Value::Api(x), Value::Api(y)) if same_shape(x, y) => {
             Value::Api(Rc::new(Api { data: x.data.join(&y.data), ..Api::clone(x) }))
         }

@@ -63,7 +63,7 @@ pub struct Machine<'a> {
 pub struct Budget {
     /// Steps since the top level or the current function of its own began.
     pub spent: usize,
-    total: usize,
+    pub total: usize,
     /// What to report when it runs out.
     pub span: Span,
 }

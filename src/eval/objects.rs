@@ -12,7 +12,7 @@ use super::value::{Api, List, MAX_ELEMENTS, Map, Value};
 use crate::ir::MethodKind;
 
 /// How many objects one look at a value visits.
-const MAX_VISITS: usize = 512;
+const MAX_VISITS: usize = 64;
 
 impl Machine<'_> {
     pub fn new_list(&mut self, list: List) -> Value {
@@ -108,28 +108,31 @@ impl Machine<'_> {
             return self.settle(value).summary();
         }
         let (mut origins, mut seen) = (Hole::harmless(), Vec::new());
-        let mut open = vec![value];
+        // Breadth first, so that what is left out is what lies deepest.
+        let mut open = std::collections::VecDeque::from([value]);
         let mut visits = 0;
-        while let Some(value) = open.pop() {
+        while let Some(value) = open.pop_front() {
             visits += 1;
             match value {
                 Value::Ref(cell) if seen.len() < MAX_VISITS && !seen.contains(cell) => {
                     seen.push(*cell);
-                    open.push(self.store.get(*cell));
+                    open.push_back(self.store.get(*cell));
                 }
                 Value::List(list) => open.extend(list.values()),
                 Value::Map(map) => open.extend(map.values()),
-                Value::Api(api) => open.push(&api.data),
+                Value::Api(api) => open.push_back(&api.data),
                 Value::Any(alternatives) => open.extend(alternatives.iter()),
-                Value::Unknown(_) | Value::Text(_) => self.settle(value).each_hole(&mut |hole| {
-                    origins.absorb(hole.taints());
+                Value::Unknown(_) | Value::Text(_) => value.each_hole(&mut |hole| {
+                    if !hole.taints().iter().all(|taint| origins.has(taint.origin)) {
+                        origins.absorb(self.settle(&hole.clone().into()).summary().taints());
+                    }
                     origins.oversized |= hole.oversized;
                 }),
                 _ => {}
             }
         }
         seen.into_iter().for_each(|cell| self.agenda.note_read(cell, ""));
-        self.spend(visits / 16);
+        self.spend(visits / 8);
         origins
     }
 

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use smol_str::{SmolStr, format_smolstr};
 
-use super::calls::{Arguments, last_name, takes_self};
+use super::calls::{Arguments, last_name};
 use super::classes::foreign_ancestors;
+use super::functions::takes_self;
 use super::machine::Machine;
 use super::value::{Api, Callable, Class, Code, Map, Value};
 use crate::ir::{BinaryOp, Entry, Expr, ExprKind, Member, Name, Param, ParamKind, Pattern};
@@ -262,11 +263,9 @@ fn any_path<'p>(patterns: &[SmolStr], paths: impl IntoIterator<Item = &'p SmolSt
 
 /// The tests that need no evaluation.
 fn is_placed(test: &ParameterTest, code: &Code, slot: &Slot<'_>, file: &str) -> bool {
-    let is_named = |patterns: &[SmolStr], name: &str| patterns.is_empty() || matches_api(patterns, name);
-    let in_file = |pattern: &SmolStr| {
-        let anywhere = if pattern.contains('/') { pattern.to_string() } else { format!("**/{pattern}") };
-        wildcard::expand_braces(&anywhere).iter().any(|pattern| wildcard::matches_segments(pattern, file, '/'))
-    };
+    let is_named =
+        |patterns: &[SmolStr], name: &str| patterns.is_empty() || patterns.iter().any(|it| wildcard::matches(it, name));
+    let in_file = |pattern: &SmolStr| wildcard::matches_path_end(pattern, file);
     let inherits = || {
         let bases = code.method.as_ref().map(|method| foreign_ancestors(&method.bases)).unwrap_or_default();
         any_path(&test.base, bases.iter().map(|base| &base.path))

@@ -32,8 +32,8 @@ pub struct Record {
     pub evaluation: Evaluation,
     /// The effect whose text is being evaluated.
     pub parent: Option<usize>,
-    /// Counts repeats too.
-    pub performed: usize,
+    /// How many effects there have been, repeats included, that matter whatever their data is.
+    pub active: usize,
     by_place: FxHashMap<Span, Vec<usize>>,
     pub unchecked_spans: FxHashSet<(Span, bool)>,
     /// The source id and the URL's identity of each download.
@@ -177,7 +177,7 @@ impl Machine<'_> {
             arguments.push(("remote".into(), Value::Bool(true)));
         }
         let record = &mut self.record;
-        record.performed += 1;
+        record.active += usize::from(!matches!(kind, "log.write" | "file.read" | "file.check"));
         let effects = &mut record.evaluation.effects;
         let here = record.by_place.entry(self.site).or_default();
         let is_repeat = |index: &&usize| {

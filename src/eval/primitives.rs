@@ -261,7 +261,7 @@ impl Machine<'_> {
 /// Gives unknown arguments the API paths of the parameters that take them.
 fn name_arguments(function: &Value, mut arguments: Arguments) -> Arguments {
     if let Some((code, bound)) = code_of(function) {
-        let params = code.function.params.iter().skip(usize::from(super::calls::takes_self(code)) + bound);
+        let params = code.function.params.iter().skip(usize::from(super::functions::takes_self(code)) + bound);
         for (argument, param) in arguments.positional.items.iter_mut().zip(params) {
             let name = if let Pattern::Name(name, _) = &param.target { name.as_str() } else { "" };
             *argument = with_path(std::mem::take(argument), &Value::Unset, name);

@@ -8,7 +8,7 @@ use super::value::Value;
 use crate::origin::Origin;
 
 /// Only this many of the newest facts are consulted.
-const MAX_FACTS: usize = 256;
+const MAX_FACTS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell(u32);
@@ -151,7 +151,8 @@ impl Store {
                 let written = path.writes.get(*cursor).filter(|(own, _)| *own == cell);
                 *cursor += usize::from(written.is_some());
                 // A fact that holds on this path alone is about to be lost, so it is applied now.
-                settle(written.map_or(self.get(cell), |(_, value)| value), &path.facts)
+                let facts = if others.is_empty() { &[][..] } else { &path.facts };
+                settle(written.map_or(self.get(cell), |(_, value)| value), facts)
             };
             let value = Value::any(paths.iter().zip(&mut cursors).map(on_path));
             self.set(cell, value);

@@ -268,7 +268,6 @@ impl Machine<'_> {
         if self.calls.stack.is_empty() && self.process.depth == 0 {
             self.budget.spent = 0;
             self.budget.span = span.unwrap_or(self.site);
-            self.calls.results.clear();
         }
     }
 
@@ -306,7 +305,9 @@ impl Machine<'_> {
         let watching = self.agenda.watching.replace(mark);
         let (targets, definitions) = (std::mem::take(&mut self.targets), self.agenda.definitions.len());
 
+        self.calls.starts_task = true;
         self.call(&task.callee, task.arguments.clone());
+        self.calls.starts_task = false;
         self.dead = false;
         if is_top_level {
             // Closures that it made and did not call are judged while their variables still hold.

@@ -32,14 +32,33 @@ pub struct LibraryModel {
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct ParameterTest {
-    pub name: Names,
+    pub name: Patterns,
     pub position: Option<usize>,
-    pub function: Names,
-    pub file: Names,
-    pub base: Names,
-    pub annotation: Names,
-    pub default: Names,
-    pub decorator: Names,
+    pub function: Patterns,
+    pub file: Patterns,
+    pub base: Patterns,
+    pub annotation: Patterns,
+    pub default: Patterns,
+    pub decorator: Patterns,
+}
+
+/// Patterns whose `{a,b}` alternatives are spelled out once, since they are tried on every parameter.
+#[derive(Debug, Default, Deserialize)]
+#[serde(from = "Names")]
+pub struct Patterns(Vec<SmolStr>);
+
+impl From<Names> for Patterns {
+    fn from(names: Names) -> Self {
+        Patterns(names.iter().flat_map(|name| crate::wildcard::expand_braces(name)).map(SmolStr::from).collect())
+    }
+}
+
+impl std::ops::Deref for Patterns {
+    type Target = [SmolStr];
+
+    fn deref(&self) -> &[SmolStr] {
+        &self.0
+    }
 }
 
 #[derive(Debug, Default, Deserialize)]
