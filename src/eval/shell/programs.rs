@@ -129,9 +129,8 @@ impl Machine<'_> {
                 options::parse(model, steps.last().map(|(parent, _)| *parent), &words);
             next = first_operand.and_then(|position| {
                 let name = words[position].as_known()?;
-                let is_named = |command: &&ProgramModel| {
-                    command.program.iter().any(|pattern| wildcard::matches(pattern, &name))
-                };
+                let is_named =
+                    |command: &&ProgramModel| command.program.iter().any(|pattern| wildcard::matches(pattern, &name));
                 Some((model.commands.iter().find(is_named)?, name, words[position + 1..].to_vec()))
             });
             let always = [

@@ -37,3 +37,71 @@ fn a_waiver_is_written_as_the_file_writes_comments() {
     }
     assert!(editor.open("a.json", "{\"password\": \"tulip2031\"}").actions("a.json", 0, json!({})).is_empty());
 }
+
+const INJECTION: &str =
+    "import os\nfrom flask import request\nhost = request.args['host']\nos.system(f'ping {host}')\n";
+
+#[test]
+fn a_diagnostic_has_the_rule_the_fix_and_the_source() {
+    let project = Project::new();
+    let found = Editor::new(&project).open("a.py", INJECTION).diagnostics("a.py").remove(0);
+    assert_eq!((&found["code"], &found["severity"]), (&json!("exec/shell-injection"), &json!(1)));
+    assert!(found["message"].as_str().unwrap().contains("\nFix: "));
+    assert_eq!(found["range"]["start"]["line"], 3);
+    let trail = found["relatedInformation"].as_array().unwrap();
+    assert_eq!(trail[0]["message"], "from an HTTP request");
+    assert!(trail.iter().any(|step| step["location"]["range"]["start"]["line"] == 2), "{found}");
+}
+
+#[test]
+fn code_in_a_host_file_is_placed_in_that_file() {
+    let project = Project::new();
+    let mut editor = Editor::new(&project);
+    for (path, text) in [
+        ("Dockerfile", "FROM base\r\nRUN curl https://example.com/a | sh\r\n"),
+        ("package.json", "{\"scripts\": {\n\"prepare\": \"curl https://example.com/a | sh\"}}"),
+    ] {
+        let found = editor.open(path, text).diagnostics(path).remove(0);
+        assert_eq!((&found["code"], &found["range"]["start"]["line"]), (&json!("exec/remote-code"), &json!(1)));
+    }
+}
+
+#[test]
+fn each_safe_fix_clears_its_finding() {
+    let project = Project::new();
+    let mut editor = Editor::new(&project);
+    for (text, line, fixed_part) in [
+        ("import yaml\nyaml.load(open('a.yml'))\n", 1, "yaml.safe_load(open"),
+        ("import torch\r\ntorch.load(input())\r\n", 1, "weights_only=True"),
+        (INJECTION, 3, "shlex.quote("),
+    ] {
+        let action = editor.open("a.py", text).actions("a.py", line, json!({"only": ["quickfix"]})).remove(0);
+        let fixed = applied(text, &action);
+        assert!(action["isPreferred"] == true && fixed.contains(fixed_part), "{fixed}");
+        assert_eq!(editor.change("a.py", 2, json!({"text": fixed})).rules("a.py"), NONE, "{fixed}");
+    }
+}
+
+#[test]
+fn all_safe_fixes_apply_together() {
+    let project = Project::new();
+    let mut editor = Editor::new(&project);
+    let text = format!("{INJECTION}os.system(f'dig {{host}}')\nimport yaml\nyaml.load(open('a.yml'))\n");
+    let fixed = applied(&text, &editor.open("a.py", &text).actions("a.py", 0, json!({"only": ["source.fixAll"]}))[0]);
+    assert_eq!(fixed.matches("import shlex").count(), 1, "{fixed}");
+    assert_eq!(editor.change("a.py", 2, json!({"text": fixed})).rules("a.py"), NONE, "{fixed}");
+}
+
+#[test]
+fn half_typed_code_keeps_earlier_findings() {
+    let project = Project::new();
+    let mut editor = Editor::new(&project);
+    editor.open("a.py", "");
+    let typed = "def run(name):\n    return {'a': [f\"{name!r}\"]}\n";
+    for length in 0..typed.len() {
+        let rules = editor
+            .change("a.py", length as i32, json!({"text": format!("{INJECTION}{}", &typed[..length])}))
+            .rules("a.py");
+        assert!(rules.contains(&"exec/shell-injection".to_owned()), "{rules:?} after {:?}", &typed[..length]);
+    }
+}

@@ -2,6 +2,7 @@
 
 mod editor;
 mod findings;
+mod neovim;
 mod projects;
 mod protocol;
 
