@@ -163,7 +163,8 @@ impl Machine<'_> {
     }
 
     pub fn note_checked(&mut self, path: &Text) {
-        if path.render() != HOLE.to_string() {
+        // Nobody can race for a name with a generated part.
+        if path.render() != HOLE.to_string() && !path.holes().any(Hole::is_harmless) {
             self.files.checked.insert(path.identity());
         }
     }

@@ -286,13 +286,24 @@ impl List {
         if self.is_exact() && self.items.len() < MAX_ELEMENTS {
             self.items.push(value);
         } else {
+            self.keep_first();
             self.rest = self.rest.join(&value);
         }
     }
 
     pub fn extend(&mut self, other: &List) {
         other.items.iter().for_each(|item| self.push(item.clone()));
+        if !self.is_exact() && !other.is_exact() {
+            self.keep_first();
+        }
         self.rest = self.rest.join(&other.rest);
+    }
+
+    /// What is added to a list of unknown length is taken not to come first, as in `command + [argument]`.
+    fn keep_first(&mut self) {
+        if self.items.is_empty() {
+            self.items.push(self.rest.clone());
+        }
     }
 
     pub fn map(&self, mut change: impl FnMut(&Value) -> Value) -> List {

@@ -8,8 +8,11 @@
   effects: [{effect: code.run, code: "arguments[-1]"}]
 - call: "{,window.,timers.}{setTimeout,setInterval}"
   params: [callback, delay, "*rest"]
+  # A parameter, or what a call gives, is more likely a function than text.
+  let:
+    is_input: has_origin(callback, 'untrusted') and not matches(api(callback), r'^\?\.\w+$|\)$')
   effects:
-    - {effect: code.run, code: callback, when: "is_text(callback) or has_origin(callback, 'untrusted')"}
+    - {effect: code.run, code: callback, when: is_text(callback) or is_input}
     - {do: "later(callback, *rest)", when: is_function(callback)}
   returns: harmless()
 - call: [setImmediate, queueMicrotask, process.nextTick]

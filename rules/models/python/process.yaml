@@ -15,7 +15,12 @@
   params: [args]
   keywords: [shell, input, stdin, executable]
   let:
-    argv: shell_split(args) if is_text(args) else [args] if api(args) == 'pathlib.Path()' else args
+    # The program is not known when unknown lists are added up, or when code elsewhere builds the list.
+    is_built: >-
+      matches(args, r'^\x{FFFC}{2,}$') if is_text(args) else not is_list(args) and has_origin(args, 'local')
+    argv: >-
+      [args] if api(args) == 'pathlib.Path()' else [local('a program'), *args] if is_built
+      else shell_split(args) if is_text(args) else args
     fed: input or (text(stdin) if api(stdin) == 'io.File()' else None)
     interprets: matches(text(argv[0]), r'(^|/)((ba|z|da|k)?sh|python[\d.]*|node|cmd(\.exe)?|powershell(\.exe)?)$')
   effects:
