@@ -6,7 +6,7 @@ use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::Value as Json;
 
-use super::hole::{Hole, Id};
+use super::hole::{Form, Hole, Id};
 use super::machine::Machine;
 use super::text::{Known, Text};
 use super::value::{Map, Value};
@@ -38,7 +38,11 @@ impl Machine<'_> {
         self.for_each_text(value, |machine, text| {
             let encoded = match text.as_known().and_then(|known| encode(&known, scheme)) {
                 Some(encoded) if encoded.len() <= limits::FOLDED_BYTES => Text::known(&encoded),
-                _ => Hole { id: Id::of((text.identity(), scheme)), ..text.summary().part("encode") }.into(),
+                _ => {
+                    let form =
+                        if matches!(scheme, "base64" | "base64url" | "hex" | "url") { Form::Word } else { Form::Any };
+                    Hole { id: Id::of((text.identity(), scheme)), form, ..text.summary().part("encode") }.into()
+                }
             };
             machine.record.encoded.insert(Id::of((encoded.identity(), scheme)), text.clone());
             encoded.into()

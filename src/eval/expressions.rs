@@ -1,6 +1,7 @@
 //! Expressions.
 
 use super::calls::Arguments;
+use super::hole::{Form, Hole};
 use super::machine::Machine;
 use super::text::Text;
 use super::value::{Callable, List, Map, Value};
@@ -135,6 +136,15 @@ impl Machine<'_> {
             Value::Null if self.in_formula() => Text::default().into(),
             Value::Null => Value::harmless(),
             _ => self.freeze(value).map_text(|text| text.clone().into()),
+        }
+    }
+
+    /// The value as `repr` or `JSON.stringify` writes it.
+    pub fn as_literal(&mut self, value: &Value) -> Value {
+        let shown = self.display(value);
+        match shown.summary().spliced || self.in_formula() {
+            true => shown,
+            false => shown.map_holes(&mut |hole| Hole { form: Form::Literal, escapes: 0, ..hole.clone() }),
         }
     }
 

@@ -32,6 +32,7 @@ pub struct Hole {
     pub escapes: u8,
     /// Its single quotes were escaped, so it is safe between single quotes.
     pub quotes_escaped: bool,
+    pub form: Form,
     /// A shell variable that no guard has shown to hold anything.
     pub may_be_empty: bool,
     /// It stands for text in which a value was joined to other text.
@@ -40,6 +41,17 @@ pub struct Hole {
     pub is_environment: bool,
     /// It stands for text that was too long to keep.
     pub oversized: bool,
+}
+
+/// What the last step made of the text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Any,
+    /// It is encoded in an alphabet that means nothing to a shell.
+    Word,
+    /// It is a literal of the language, as `repr` and `JSON.stringify` make.
+    Literal,
 }
 
 #[derive(Clone, Debug)]
@@ -180,6 +192,9 @@ impl Hole {
             (_, true) => self.escapes,
             _ => self.escapes.min(other.escapes),
         };
+        if self.form != other.form && !other.is_harmless() {
+            joined.form = if self.is_harmless() { other.form } else { Form::Any };
+        }
         joined.quotes_escaped &= other.quotes_escaped;
         joined.may_be_empty |= other.may_be_empty;
         joined.spliced |= other.spliced;
@@ -192,6 +207,7 @@ impl Hole {
     pub fn same(&self, other: &Hole) -> bool {
         self.id == other.id
             && (self.escapes, self.may_be_empty, self.spliced) == (other.escapes, other.may_be_empty, other.spliced)
+            && self.form == other.form
             && (std::ptr::eq(self.taints(), other.taints())
                 || (self.taints().len() == other.taints().len() && self.taints().iter().all(|it| other.has(it.origin))))
     }

@@ -96,7 +96,8 @@ impl Machine<'_> {
         let texts = Value::any(self.mark_refetched(&code).texts().into_iter().map(Value::from));
         let status = self.for_alternatives(&texts, |machine, text| {
             let Value::Text(text) = text else { return Value::Unset };
-            let text = if language == Language::Bash { quoting::judge_escaping(text) } else { text.clone() };
+            let text =
+                if language == Language::Bash { quoting::judge_escaping(text) } else { quoting::judge_literals(text) };
             let kind = if language == Language::Bash { "shell.run" } else { "code.run" };
             if language == Language::Bash {
                 machine.note_remote_shell(&text);

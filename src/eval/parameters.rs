@@ -266,12 +266,15 @@ fn is_placed(test: &ParameterTest, code: &Code, slot: &Slot<'_>, file: &str) -> 
     let is_named =
         |patterns: &[SmolStr], name: &str| patterns.is_empty() || patterns.iter().any(|it| wildcard::matches(it, name));
     let in_file = |pattern: &SmolStr| wildcard::matches_path_end(pattern, file);
+    let is_earlier = |param: &Param| matches!(&param.target, Pattern::Name(name, _) if is_named(&test.after, name));
     let inherits = || {
         let bases = code.method.as_ref().map(|method| foreign_ancestors(&method.bases)).unwrap_or_default();
         any_path(&test.base, bases.iter().map(|base| &base.path))
     };
     test.position.is_none_or(|position| position == slot.position)
         && is_named(&test.name, slot.name)
+        && (test.after.is_empty()
+            || code.function.params.iter().take(slot.position + usize::from(takes_self(code))).any(is_earlier))
         && is_named(&test.function, code.function.name.as_deref().unwrap_or_default())
         && (test.base.is_empty() || inherits())
         && (test.file.is_empty() || test.file.iter().any(in_file))

@@ -87,7 +87,7 @@ impl Machine<'_> {
             }
             "folder.change" => self.change_folder(argument(&arguments, "path")),
             "net.request" => {
-                let urls = each_element(argument(&arguments, "url"));
+                let urls = each_element(&self.with_checked_hosts(argument(&arguments, "url")));
                 for url in if urls.is_empty() { vec![Value::harmless()] } else { urls } {
                     self.record_effect(kind, with_argument(&arguments, "url", url));
                 }
@@ -106,6 +106,19 @@ impl Machine<'_> {
             _ => drop(self.record_effect(kind, arguments)),
         }
         Value::from(None)
+    }
+
+    /// A URL whose host passed a guard is no longer the sender's choice.
+    fn with_checked_hosts(&self, url: &Value) -> Value {
+        url.map_holes(&mut |hole| {
+            let hosts = ["host", "hostname", "netloc", "origin"].map(|field| hole.part(field).id);
+            let pins = |fact: &Fact| match fact {
+                Fact::UnderPrefix(id) => *id == hole.id,
+                Fact::Harmless(id) | Fact::InDomain(id) => hosts.contains(id),
+                _ => false,
+            };
+            hole.keeping(|taint| !taint.origin.can_inject() || !self.store.facts().iter().any(pins))
+        })
     }
 
     fn change_folder(&mut self, path: &Value) {

@@ -1,6 +1,6 @@
 //! Shell quoting of text with holes.
 
-use super::hole::Hole;
+use super::hole::{Form, Hole};
 use super::machine::Machine;
 use super::text::{HOLE, Known, Piece, Text};
 use super::value::{List, Value};
@@ -72,20 +72,39 @@ fn walk(rendered: &str, mut visit: impl FnMut(usize, char, Context, bool)) {
 /// The script with each hole escaped only if its escaping fits the quotes around it.
 /// `'` + `shlex.quote(x)` + `'` cancels the escaping; a hole whose own quotes were escaped needs those marks.
 pub fn judge_escaping(script: &Text) -> Text {
-    if !script.holes().any(|hole| hole.escapes > 0 || hole.quotes_escaped) {
+    if !script.holes().any(|hole| hole.escapes > 0 || hole.quotes_escaped || hole.form == Form::Word) {
         return script.clone();
     }
-    let mut contexts = Vec::new();
-    walk(&script.render(), |_, c, context, _| contexts.extend((c == HOLE).then_some(context)));
-    let mut contexts = contexts.into_iter();
+    let mut contexts = contexts_of_holes(script);
     script.map_holes(&mut |hole| {
         let escapes = match contexts.next() {
+            _ if hole.form == Form::Word => hole.escapes.max(1),
             Some(Context::Bare) => hole.escapes,
             Some(Context::Single) if hole.quotes_escaped => hole.escapes.saturating_add(1),
             _ => 0,
         };
         Hole { escapes, quotes_escaped: false, ..hole.clone() }
     })
+}
+
+/// The code with each hole harmless that is a literal outside quotes, or an encoded word inside them.
+pub fn judge_literals(code: &Text) -> Text {
+    if code.holes().all(|hole| hole.form == Form::Any) {
+        return code.clone();
+    }
+    let mut contexts = contexts_of_holes(code);
+    code.map_holes(&mut |hole| match (hole.form, contexts.next()) {
+        (Form::Literal, Some(Context::Bare)) | (Form::Word, Some(Context::Single | Context::Double)) => {
+            hole.keeping(|taint| !taint.origin.can_inject())
+        }
+        _ => hole.clone(),
+    })
+}
+
+fn contexts_of_holes(text: &Text) -> impl Iterator<Item = Context> + use<> {
+    let mut contexts = Vec::new();
+    walk(&text.render(), |_, c, context, _| contexts.extend((c == HOLE).then_some(context)));
+    contexts.into_iter()
 }
 
 /// The words of a command line, with their quotes removed.

@@ -78,11 +78,9 @@ impl Machine<'_> {
     /// A hash of the value. It remembers which download it could verify.
     pub fn digest(&mut self, value: &Value) -> Value {
         let hashed = self.origins(value);
-        let hashed =
-            hashed.taint(Origin::Download).or(hashed.taint(Origin::Untrusted)).or(hashed.taint(Origin::Digest));
-        hashed.map_or_else(Value::harmless, |taint| {
-            self.source_with_id(taint.source.id, Origin::Digest, "a digest", "").into()
-        })
+        let mut id = hashed.taint(Origin::Download).or(hashed.taint(Origin::Digest)).map(|taint| taint.source.id);
+        self.freeze(value).each_hole(&mut |hole| id = id.or(hole.has(Origin::Untrusted).then_some(hole.id)));
+        id.map_or_else(Value::harmless, |id| self.source_with_id(id, Origin::Digest, "a digest", "").into())
     }
 
     /// What a passed checksum or signature check of the value proves.

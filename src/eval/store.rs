@@ -2,7 +2,7 @@
 //!
 //! Writes are journalled, so a branch costs what it writes rather than a copy of the state.
 
-use super::hole::{Hole, Id};
+use super::hole::{Hole, Id, Taint};
 use super::text::Piece;
 use super::value::Value;
 use crate::origin::Origin;
@@ -27,6 +27,10 @@ pub enum Fact {
     /// It starts, or ends, with a single quote. With none between the two it is one literal.
     OpensQuote(Id),
     ClosesQuote(Id),
+    /// It starts with constant text that spans a URL's host.
+    UnderPrefix(Id),
+    /// It ends with a constant `.name`.
+    InDomain(Id),
     /// A variable's name was tested, so what goes on is only a part of the environment.
     Selected,
     /// The download with this source id passed a checksum or signature check.
@@ -217,7 +221,7 @@ fn concerns(fact: Fact, hole: &Hole, all: &[Fact]) -> bool {
         Fact::AllHarmless(id) => !hole.is_harmless() && (hole.id == id || Id::of((hole.id, "element")) == id),
         Fact::Empty(id) => hole.id == id && !hole.is_harmless(),
         Fact::NoQuote(id) => hole.id == id && !hole.quotes_escaped,
-        Fact::OpensQuote(_) | Fact::Excluded(_) => false,
+        Fact::OpensQuote(_) | Fact::Excluded(_) | Fact::UnderPrefix(_) | Fact::InDomain(_) => false,
         Fact::ClosesQuote(id) => {
             let needed = || [Fact::OpensQuote(id), Fact::NoQuote(Id::of((id, (1_i64, Some(-1_i64)))))];
             hole.id == id && !hole.is_harmless() && needed().iter().all(|fact| all.contains(fact))
@@ -225,7 +229,7 @@ fn concerns(fact: Fact, hole: &Hole, all: &[Fact]) -> bool {
         Fact::Selected => hole.has(Origin::Environment) && !hole.is_environment,
         Fact::Harmless(id) => hole.id == id && !hole.is_harmless(),
         Fact::NonEmpty(id) => hole.id == id && hole.may_be_empty,
-        Fact::Verified(id) => hole.taints().iter().any(|taint| taint.source.id == id && taint.origin.can_inject()),
+        Fact::Verified(id) => hole.taints().iter().any(|taint| is_verified(hole, taint, id)),
     }
 }
 
@@ -236,9 +240,14 @@ fn apply(hole: Hole, fact: &Fact) -> Hole {
         }
         Fact::Empty(_) => hole.keeping(|_| false),
         Fact::NoQuote(_) => Hole { quotes_escaped: true, ..hole },
-        Fact::OpensQuote(_) | Fact::Excluded(_) => hole,
+        Fact::OpensQuote(_) | Fact::Excluded(_) | Fact::UnderPrefix(_) | Fact::InDomain(_) => hole,
         Fact::Selected => hole.keeping(|taint| taint.origin != Origin::Environment),
         Fact::NonEmpty(_) => Hole { may_be_empty: false, ..hole },
-        Fact::Verified(id) => hole.keeping(|taint| taint.source.id != id || !taint.origin.can_inject()),
+        Fact::Verified(id) => hole.keeping(|taint| !is_verified(&hole, taint, id)),
     }
+}
+
+/// A download is verified as a whole. Of a request or a message, only the part that was hashed is.
+fn is_verified(hole: &Hole, taint: &Taint, id: Id) -> bool {
+    taint.origin.can_inject() && (hole.id == id || (taint.source.id == id && taint.origin != Origin::Untrusted))
 }

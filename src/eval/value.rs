@@ -302,7 +302,7 @@ impl List {
     /// What is added to a list of unknown length is taken not to come first, as in `command + [argument]`.
     fn keep_first(&mut self) {
         if self.items.is_empty() {
-            self.items.push(self.rest.clone());
+            self.items.push(self.at(0));
         }
     }
 

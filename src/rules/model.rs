@@ -34,6 +34,7 @@ pub struct LibraryModel {
 pub struct ParameterTest {
     pub name: Patterns,
     pub position: Option<usize>,
+    pub after: Patterns,
     pub function: Patterns,
     pub file: Patterns,
     pub base: Patterns,

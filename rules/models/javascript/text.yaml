@@ -50,7 +50,7 @@
       if base == script_path() else text(base) + '/' + text(url)
   returns: typed('URL()', address, href=address)
 - value: URL().{host,hostname,origin,protocol,pathname,searchParams}
-  is: harmless() if has_origin(self, 'credential') else derive(self)
+  is: harmless() if has_origin(self, 'credential') else None
 - call: URL().toString
   returns: text(self)
 

@@ -6,6 +6,7 @@
   handler: >-
     local('the server') if name in ['res', 'response', 'reply', 'next', 'done', 'err', 'error']
     else typed('http.IncomingMessage()', untrusted('an HTTP request'))
+  returns: self
 - call: "{fastify(),fastify.fastify(),@hapi/hapi.server(),?.fastify}.route"
   params: [route]
   effects: [{do: "later(route.handler, typed('http.IncomingMessage()', untrusted('an HTTP request')), local('the server'))"}]

@@ -18,9 +18,11 @@
     # The program is not known when unknown lists are added up, or when code elsewhere builds the list.
     is_built: >-
       matches(args, r'^\x{FFFC}{2,}$') if is_text(args) else not is_list(args) and has_origin(args, 'local')
-    argv: >-
+    words: >-
       [args] if api(args) == 'pathlib.Path()' else [local('a program'), *args] if is_built
       else shell_split(args) if is_text(args) else args
+    # Naming the first word lets a guard on it count.
+    argv: "[words[0], *words[1:]] if not is_list(words) or len(words) == 1 else words"
     fed: input or (text(stdin) if api(stdin) == 'io.File()' else None)
     interprets: matches(text(argv[0]), r'(^|/)((ba|z|da|k)?sh|python[\d.]*|node|cmd(\.exe)?|powershell(\.exe)?)$')
   effects:

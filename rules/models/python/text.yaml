@@ -36,7 +36,7 @@
   returns: url if matches(url, '^https?://') else text(base) + '/' + text(url)
 - call: urllib.parse.{urlparse,urlsplit}
   params: [url]
-  returns: harmless() if has_origin(url, 'credential') else derive(url)
+  returns: harmless() if has_origin(url, 'credential') else derive(url) if is_text(url) else url
 
 - call: "{json,ujson,orjson,simplejson,json5}.{loads,load}"
   params: [s]

@@ -76,6 +76,8 @@
   returns: untrusted('an HTTP request')
 - parameter: {name: request, position: 0, file: ["**/views.py", "**/views/*.py"]}
   is: typed('web.Request()', untrusted('an HTTP request'))
+- parameter: {after: request, file: ["**/views.py", "**/views/*.py"]}
+  is: caller('a parameter') if name in ['pk', 'id'] or name.endswith('_id') else untrusted('an HTTP request')
 - call:
     - django.urls.{path,re_path}
     - django.views.decorators.{csrf.csrf_exempt,http.require_*}

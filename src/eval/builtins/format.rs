@@ -5,6 +5,11 @@ use crate::eval::machine::Machine;
 use crate::eval::text::Text;
 use crate::eval::value::Value;
 
+/// Whether a format turns a value that is not known into digits.
+pub(super) fn is_numeric(spec: &str, value: &Value) -> bool {
+    spec.ends_with(['d', 'f', 'x', 'e', 'g', '%']) && !matches!(value, Value::Number(_))
+}
+
 impl Machine<'_> {
     pub fn percent_format(&mut self, template: &Value, values: &Value) -> Value {
         let Value::Text(template) = template else { return self.derive([template, values]).into() };
@@ -35,7 +40,11 @@ impl Machine<'_> {
             };
             position += 1;
             let is_text = "srab".contains(conversion) || matches!(value, Value::Number(_));
-            parts.push(if is_text { self.display(&value.or_harmless()) } else { Value::harmless() });
+            parts.push(match conversion {
+                'r' => self.as_literal(&value.or_harmless()),
+                _ if is_text => self.display(&value.or_harmless()),
+                _ => Value::harmless(),
+            });
         }
         parts.push(template.slice(done..rendered.len()).into());
         self.fill(template, parts, position == 0, values)
@@ -71,8 +80,11 @@ impl Machine<'_> {
             for name in names {
                 value = self.index(&value, &name.parse().map_or_else(|_| Value::text(name), Value::Number));
             }
-            let is_number = spec.ends_with(['d', 'f', 'x', 'e', 'g', '%']) && !matches!(value, Value::Number(_));
-            parts.push(if is_number { Value::harmless() } else { self.display(&value) });
+            parts.push(match spec {
+                "r" => self.as_literal(&value),
+                _ if is_numeric(spec, &value) => Value::harmless(),
+                _ => self.display(&value),
+            });
         }
         parts.push(template.slice(done..rendered.len()).into());
         let given = Value::list(arguments.values().cloned().collect());

@@ -19,7 +19,8 @@ impl Machine<'_> {
             "JSON.stringify" if !second.is_absent() => {
                 self.derive([&first]).keeping(|it| !it.origin.is_secret()).into()
             }
-            "String" | "JSON.stringify" => self.display(&first),
+            "JSON.stringify" => self.as_literal(&first),
+            "String" => self.display(&first),
             "JSON.parse" => self.parse_json(&first),
             "String.fromCharCode" | "String.fromCodePoint" => self.text_from_codes(&arguments.positional),
             "Number" | "parseFloat" | "Number.parseFloat" | "BigInt" => to_number(&first, false, None),

@@ -10,7 +10,9 @@ impl Machine<'_> {
     pub fn call_python_builtin(&mut self, name: &str, arguments: &Arguments) -> Option<Value> {
         let (first, second) = (arguments.at(0), arguments.at(1));
         Some(match name {
-            "str" | "repr" | "ascii" | "format" | "unicode" => self.display(&first),
+            "repr" | "ascii" => self.as_literal(&first),
+            "format" if super::format::is_numeric(&second.render(), &first) => Value::harmless(),
+            "str" | "format" | "unicode" => self.display(&first),
             "bytes" | "bytearray" => match self.contents(&first) {
                 Value::List(codes) => self.text_from_codes(&codes),
                 _ => self.display(&first),
@@ -52,6 +54,9 @@ impl Machine<'_> {
                 _ => Value::harmless(),
             },
             "range" => range(arguments),
+            "iter" if arguments.len() == 2 => {
+                Value::list_of(self.maybe(|machine| machine.call(&first, Arguments::default())).or_harmless())
+            }
             "list" | "tuple" | "set" | "frozenset" | "iter" | "collections.deque" => {
                 let elements = if first.is_absent() { List::default() } else { self.elements(&first) };
                 self.new_list(elements)

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::patterns;
 use crate::eval::calls::Arguments;
 use crate::eval::conditions::{facts_about, harmless_facts};
-use crate::eval::hole::Hole;
+use crate::eval::hole::{Hole, Taint};
 use crate::eval::machine::Machine;
 use crate::eval::store::Fact;
 use crate::eval::text::{HOLE, Piece, Text};
@@ -86,6 +86,7 @@ impl Machine<'_> {
             "find" | "rfind" | "index" | "rindex" | "count" if self.is_python() && matches!(first, Value::Text(_)) => {
                 Value::harmless()
             }
+            "toFixed" | "toPrecision" | "toISOString" | "getTime" => Value::harmless(),
             "isspace" | "islower" | "isupper" | "isascii" => Check::default().into(),
             _ => return None,
         };
@@ -115,8 +116,14 @@ impl Machine<'_> {
         let truths: Vec<Option<bool>> = affixes.alternatives().iter().map(test).collect();
         let is_certain = truths.contains(&Some(true)) || !truths.contains(&None) || self.in_formula();
         let whole = Value::from(text.clone());
+        let pins_host = |affix: &Value| {
+            affix.as_known().is_some_and(|it| if at_start { it.matches('/').count() > 2 } else { it.starts_with('.') })
+        };
         let proof = match affixes.as_known().is_some_and(|affix| affix == "'") {
             true => facts_about(&whole, if at_start { Fact::OpensQuote } else { Fact::ClosesQuote }),
+            false if affixes.alternatives().iter().all(pins_host) => {
+                facts_about(&whole, if at_start { Fact::UnderPrefix } else { Fact::InDomain })
+            }
             false => Vec::new(),
         };
         Check { truth: is_certain.then(|| truths.contains(&Some(true))), ..Check::proving(proof) }.on_name(&whole)
@@ -158,7 +165,12 @@ impl Machine<'_> {
                 rendered.match_indices(target.as_str()).map(|(at, it)| at..at + it.len()).collect()
             }
             (None, Some(regex)) if text.knowns().next().is_some() => patterns::find_all(regex, &rendered),
-            (None, None) => return self.derive([&edited.into(), &new]).into(),
+            (None, None) => {
+                // Replacing a secret by its value masks it.
+                let replaced = self.origins(old);
+                let is_masked = |taint: &Taint| taint.origin.is_secret() && replaced.has(taint.origin);
+                return self.derive([&edited.into(), &new]).keeping(|taint| !is_masked(taint)).into();
+            }
             _ => Vec::new(),
         };
         let (mut parts, mut done) = (Vec::new(), 0);
@@ -198,6 +210,11 @@ fn split(text: &Text, separator: &Value, limit: Option<usize>, from_end: bool) -
     let rendered = text.render();
     let any_piece = || List::of(Hole { spliced: false, ..text.summary().part("split") }.into());
     let mut cuts: Vec<Range<usize>> = match separator.as_known() {
+        // What stands before `=` in a line of settings is a name.
+        Some(equals) if equals == "=" && text.knowns().next().is_none() && !text.is_empty() => {
+            let name = text.summary().part("name").keeping(|taint| !taint.origin.is_secret());
+            return List { items: vec![name.into()], ..any_piece() };
+        }
         _ if text.knowns().next().is_none() && !text.is_empty() => return any_piece(),
         Some(empty) if empty.is_empty() => rendered.char_indices().skip(1).map(|(at, _)| at..at).collect(),
         Some(known) => rendered.match_indices(known.as_str()).map(|(at, it)| at..at + it.len()).collect(),
