@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::eval::{self, Evaluation, Unchecked};
 use crate::extract::{self, Content};
+use crate::file_change::{FileChange, file_changes};
 use crate::finding::{Finding, Level};
 use crate::language::Language;
 use crate::limits;
@@ -66,6 +67,8 @@ pub struct Analysis {
     pub comments: Option<Vec<Span>>,
     /// What the code can do, such as "runs processes" or "contacts api.example.com".
     pub capabilities: BTreeSet<String>,
+    /// Filled only for an agent's command.
+    pub file_changes: Vec<FileChange>,
 }
 
 pub fn analyze(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Analysis {
@@ -78,6 +81,9 @@ pub fn analyze(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Analy
         if let Content::Source(language) = content { Input { language: Some(language), ..input } } else { input };
     let (evaluation, comments) = evaluate(rules, input, options, content);
     analysis.comments = comments;
+    if options.workspace.is_some() {
+        analysis.file_changes = file_changes(&evaluation.effects);
+    }
     analysis.findings.extend(evaluation.unchecked.iter().map(|code| unchecked_finding(rules, input.text, code)));
 
     let found = secrets::scan(rules, input.path, input.text);

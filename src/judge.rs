@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::analyze::{Coverage, Input, Options, Workspace, analyze};
+use crate::analyze::{Analysis, Coverage, Input, Options, Workspace, analyze};
+use crate::file_change::FileChange;
 use crate::finding::{Digest, Finding};
 use crate::input::{Decoded, Nature, decode, nature};
 use crate::language::Language;
@@ -34,6 +35,8 @@ pub struct Verdict<'a> {
     /// Everything that a report must mask.
     pub secrets: Vec<Span>,
     pub capabilities: BTreeSet<String>,
+    /// What a command writes and deletes.
+    pub file_changes: Vec<FileChange>,
 }
 
 /// How far a file was read.
@@ -134,7 +137,8 @@ impl<'a> Judge<'a> {
             Coverage::Analyzed => Status::Analyzed,
             Coverage::SecretsOnly => Status::SecretsOnly,
         };
-        Verdict { status, text, findings, waivers, secrets: analysis.secrets, capabilities: analysis.capabilities }
+        let Analysis { secrets, capabilities, file_changes, .. } = analysis;
+        Verdict { status, text, findings, waivers, secrets, capabilities, file_changes }
     }
 }
 

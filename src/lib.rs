@@ -1,5 +1,6 @@
 //! A static analyzer and commit gate for code that AI agents write.
 
+mod agent_hook;
 mod analyze;
 mod atomic;
 mod audit;
@@ -12,6 +13,7 @@ mod error;
 mod eval;
 mod extract;
 
+mod file_change;
 mod finding;
 mod gate;
 mod git;
@@ -45,6 +47,7 @@ mod yaml;
 pub use analyze::{Analysis, Coverage, Input, Options, Workspace, analyze};
 pub use cli::main;
 pub use error::Error;
+pub use file_change::{Fate, FileChange};
 pub use finding::{Digest, Edit, Finding, Level, TrailStep};
 pub use language::Language;
 pub use rules::{Rule, RuleFile, RuleSet};

@@ -6,6 +6,12 @@ pub const FILE_BYTES: usize = 256 << 20;
 pub const CONFIG_BYTES: usize = 1 << 20;
 /// One message to the language server.
 pub const LSP_MESSAGE_BYTES: usize = 64 << 20;
+/// One payload to the agent hook. Past it, or past the deadline, the call is denied.
+pub const HOOK_PAYLOAD_BYTES: usize = 16 << 20;
+/// Well inside the shortest time-out that an agent gives its hooks, after which it would go ahead.
+pub const HOOK_DEADLINE: std::time::Duration = std::time::Duration::from_secs(15);
+/// Links followed to find the file that a tool writes.
+pub const LINK_HOPS: usize = 40;
 /// Source above this size is searched for secrets but not parsed.
 pub const SOURCE_BYTES: usize = 8 << 20;
 /// The same for a notebook, whose saved output takes most of its size.

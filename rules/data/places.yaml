@@ -35,3 +35,21 @@ schedules:
 # Folders in which every user can create names.
 shared: ["{,/private}{/tmp,/var/tmp}/**", /dev/shm/**, /usr/tmp/**]
 shells: ["**/{sh,bash,dash,ash,zsh,ksh,csh,tcsh,fish,busybox}"]
+# The hooks, the policy, the approvals, and the settings that make an agent call its hook. U+FFFC is an unknown folder.
+gate:
+  - "**/.git/{config,config.worktree,hooks,hooks/**,lychgate,lychgate/**}"
+  - "{~/.gitconfig,~/.config/git/config,.husky/_/**}"
+  - "{,\uFFFC/}lychgate.{yaml,lock}"
+  - "{,~/,\uFFFC/}.claude/settings{,.local}.json"
+  - "{,~/,\uFFFC/}.codex/{config.toml,hooks.json,rules/*}"
+  - "{,~/,\uFFFC/}.cursor/{hooks,permissions,sandbox,cli,cli-config}.json"
+  - "{,~/,\uFFFC/}.gemini/{settings.json,policies/*}"
+  - "{.github,~/.copilot}/hooks/*"
+  - "{.github/copilot,~/.copilot}/{settings,settings.local,permissions-config}.json"
+gate_folders: ["{,~/,\uFFFC/}.{claude,codex,cursor,gemini,copilot}", .github, .github/hooks, .husky, .husky/_, .githooks]
+# Files in which a hook manager may run the gate. An edit to one is judged by its content.
+hook_managers:
+  - "{.husky,.githooks}/pre-{commit,merge-commit,push}"
+  - .pre-commit-config.{yaml,yml}
+  - "{,.}lefthook{,-local}.{yaml,yml}"
+temporary: ["{,/private}{/tmp,/var/tmp,/var/folders}{,/**}", /dev/shm/**, /dev/null]

@@ -11,6 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use approvals::{record_approvals, recorded_approvals};
 use base::Base;
+pub use read::from_disk;
 
 use crate::error::{Error, Result};
 use crate::gate::{self, ChangedFile, Gate, Judgement, Revision, pair_renames};

@@ -2,6 +2,7 @@
 
 use super::Exit;
 use super::output::print;
+use crate::agent_hook;
 use crate::changes::Repository;
 use crate::error::{Error, Result};
 use crate::input::Project;
@@ -10,13 +11,17 @@ use crate::report::printable;
 
 const EXAMPLES: &str = "\
 Examples:
-  lychgate init           Install pre-commit, pre-merge-commit and pre-push
-  lychgate init --remove  Restore the hooks that were there before";
+  lychgate init                 Install pre-commit, pre-merge-commit and pre-push
+  lychgate init --agent claude  Judge Claude Code's commands and edits before they happen
+  lychgate init --remove        Restore the hooks that were there before";
 
-/// Install the git hooks, keeping any that are there
+/// Install the git hooks or an agent's hook, keeping any that are there
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
+    /// Set up this agent's hook in the project's settings instead: claude, codex, cursor, gemini or copilot
+    #[arg(long, value_name = "NAME")]
+    agent: Option<String>,
     /// Take the hooks out again
     #[arg(long)]
     remove: bool,
@@ -24,7 +29,11 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<Exit> {
-        print(&self.git_hooks(&Project::current()?)?)?;
+        let project = Project::current()?;
+        print(&match &self.agent {
+            Some(agent) => agent_hook::set_up(&project.root, agent, self.remove)? + "\n",
+            None => self.git_hooks(&project)?,
+        })?;
         Ok(Exit::Passed)
     }
 

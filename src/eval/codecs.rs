@@ -109,6 +109,7 @@ fn decode(text: &str, scheme: &str) -> Option<Vec<u8>> {
             .chunks(2)
             .map(|pair| u8::from_str_radix(std::str::from_utf8(pair).ok()?, 16).ok())
             .collect(),
+        "reversed" => Some(text.lines().flat_map(|line| line.chars().rev().chain(['\n'])).collect::<String>().into()),
         "rot13" => Some(rot13(text).into_bytes()),
         "url" => Some(percent_encoding::percent_decode_str(text).collect()),
         "zlib" => miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&latin1(text)?, limits::FOLDED_BYTES).ok(),

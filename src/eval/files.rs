@@ -11,6 +11,7 @@ use super::path;
 use super::store::Cell;
 use super::text::{HOLE, Text};
 use super::value::Value;
+use crate::limits;
 use crate::origin::Origin;
 use crate::rules::builtin_data;
 use crate::wildcard;
@@ -101,10 +102,15 @@ impl Machine<'_> {
         self.settle(self.store.get(cell))
     }
 
-    /// The text of a file in the agent's work tree.
+    /// The text of a file in the agent's work tree. A credential file is never opened.
     pub fn workspace_text(&self, path: &Text) -> Option<Value> {
         let workspace = self.workspace.filter(|_| !self.process.is_remote)?;
-        Some(Value::text(&workspace.read(&path.as_known()?)?))
+        let text = workspace.read(&path.as_known().filter(|path| secret_origins(path).is_empty())?)?;
+        if text.len() > limits::FOLDED_BYTES {
+            let content = self.source_with_id(path.identity(), Origin::Local, "a local file", &path.render());
+            return Some(Hole { oversized: true, ..content }.into());
+        }
+        Some(Value::text(&text))
     }
 
     pub fn read_file(&mut self, path: &Value) -> Value {
@@ -122,7 +128,7 @@ impl Machine<'_> {
         }
         let secret = secret_origins(&rendered);
         let content = match self.written(path) {
-            Value::Unset => self.workspace_text(path).filter(|_| secret.is_empty()).unwrap_or_else(|| {
+            Value::Unset => self.workspace_text(path).unwrap_or_else(|| {
                 let id = self.fresh_id();
                 let mut content = self.source_with_id(id, Origin::Local, "a local file", &rendered);
                 for origin in secret {

@@ -101,6 +101,11 @@ impl<'a> Machine<'a> {
         self.scope.unit().language
     }
 
+    /// In a script that an agent's command starts, only what that command reaches matters.
+    pub fn judges_uncalled_code(&self) -> bool {
+        self.workspace.is_none() || self.process.depth == 0
+    }
+
     pub fn is_python(&self) -> bool {
         self.language() == Language::Python
     }

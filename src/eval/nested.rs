@@ -252,7 +252,8 @@ impl Machine<'_> {
         let is_own = |text: &Text| {
             !text.is_spliced()
                 && text.holes().any(|hole| {
-                    !hole.taints().iter().any(|it| it.origin.is_untrusted() || it.origin == Origin::Encoded)
+                    !hole.oversized
+                        && !hole.taints().iter().any(|it| it.origin.is_untrusted() || it.origin == Origin::Encoded)
                 })
         };
         let runnable = Value::any(content.texts().into_iter().filter(|text| !is_own(text)).map(Value::from));

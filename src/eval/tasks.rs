@@ -137,6 +137,9 @@ impl Machine<'_> {
         exports.iter().for_each(|value| self.make_public(value, 0));
         let mut batch = Batch::default();
         self.drain_deferred(first_task, &mut batch);
+        if !self.judges_uncalled_code() {
+            self.agenda.definitions.truncate(first_definition);
+        }
         self.judge_definitions(first_definition, &mut batch);
         self.drain_deferred(first_task, &mut batch);
         self.finish(batch);

@@ -57,6 +57,12 @@ impl Git {
         listing.is_ok_and(|listing| !listing.is_empty())
     }
 
+    /// Like [`Git::ignores`], for a file that need not exist yet.
+    pub fn would_ignore(&self, path: &str) -> bool {
+        // This command refuses literal pathspecs. After `./` no name has a special meaning.
+        self.run(["--no-literal-pathspecs", "check-ignore", "--quiet", &format!("./{path}")]).is_ok()
+    }
+
     /// The paths that a diff of the work tree passes over: untracked files, and those that the index marks as unchanged.
     pub fn overlooked(&self) -> Result<Vec<Vec<u8>>> {
         let listing = self.run(["ls-files", "-z", "-v", "--cached", "--others", "--exclude-standard"])?;

@@ -21,6 +21,11 @@ impl Objects {
         Objects { git: git.clone(), process: RefCell::new(None) }
     }
 
+    /// Lets git start while the caller does other work. A failure shows at the first read.
+    pub fn start_early(&self) {
+        self.process.replace(self.start().ok());
+    }
+
     /// A file's content by its id, never by its path or from the disk.
     pub fn version(&self, path: &[u8], blob: &Blob) -> Result<Version> {
         let path = String::from_utf8_lossy(path);

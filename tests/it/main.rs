@@ -1,6 +1,7 @@
 //! End-to-end tests, in one binary so that they link once.
 
 mod action;
+mod agent_hook;
 mod approval;
 mod cases;
 mod changes;
@@ -12,6 +13,7 @@ mod git_states;
 mod github;
 mod hooks;
 mod lsp;
+mod programs;
 mod reports;
 mod rules;
 mod scope;

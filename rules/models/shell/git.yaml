@@ -87,6 +87,10 @@
       other_options: [-S, -G, --grep]
       effects: [{when: target is not None, effect: file.write, path: target, data: "local('the output of git')"}]
       stdout: derive(contents(operands)) if any_files else local('the output of git')
+    - program: rev-parse
+      flags: {own_folder: [--git-dir, --git-common-dir, --absolute-git-dir]}
+      options: {inner: --git-path}
+      stdout: local('the output of git') + ('/.git/' + inner if inner is not None else '/.git' if own_folder else '')
     - program: [submodule, bisect]
       syntax: options-first
       effects:

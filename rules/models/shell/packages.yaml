@@ -66,7 +66,7 @@
 
 - program: [npm, pnpm, yarn, bun]
   syntax: options-first
-  options: {folder: [--prefix, -C, --dir, --cwd], member: [-w, --workspace, -F, --filter], code: [-e, --eval]}
+  options: {folder: [--prefix, -C, --dir, --cwd], member: [-w, --workspace, -F, --filter], code: [-e, --eval], chosen: --registry}
   other_options: [--loglevel, --userconfig, --cache]
   let:
     command: (operands + ['install' if program == 'yarn' else ''])[0]
@@ -81,7 +81,7 @@
     scripts: parse_json(read(join_path(folder or '.', 'package.json'))).scripts if events and member is None else None
     defined: "[e for e in events if is_text(scripts.get(e))] if is_map(scripts) else []"
   effects:
-    - {each: defined, effect: shell.run, script: "scripts[item] + (' ' + shell_quote([w for w in operands[2 if named else 1:] if w != '--']) if item == task else '')"}
+    - {each: defined, effect: shell.run, script: "scripts[item] + (' ' + shell_quote([w for w in operands[2 if named else 1:] if w != '--']) if item == task else '')", folder: folder}
     - {when: "program == 'bun' and code is not None", effect: code.run, code: code, language: "'typescript'"}
     - {when: "program == 'bun' and matches(task, '[.][cm]?[jt]sx?$')", effect: file.run, path: task, language: "'typescript'", stdin: stdin}
     # These managers run a package's binary when no script has the name.
@@ -91,7 +91,7 @@
     - program: [install, i, ci, add, update, up]
       options: {registry: --registry}
       other_options: [--prefix, -w, --workspace, -F, --filter, --tag, --omit, --include, --cache]
-      effects: [{effect: package.install, packages: operands, index: registry}]
+      effects: [{effect: package.install, packages: operands, index: registry or chosen}]
     - program: [exec, x, dlx]
       syntax: options-first
       options: {script: [-c, --call], source: [-p, --package]}

@@ -6,7 +6,7 @@
 - program: [head, tail, ghead, gtail]
   other_options: [-n, --lines, -c, --bytes, -s, --sleep-interval, --pid]
   let: {data: contents(operands)}
-  stdout: &some_of either(data, derive(data)) if is_known(data) else derive(data)
+  stdout: &some_of either(data, derive(data)) if matches(data, '[!-~]') else derive(data)
   probes: ["head {secret}", "tail {secret}"]
 - program: [sort, shuf]
   options: {target: [-o, --output], compressor: --compress-program}

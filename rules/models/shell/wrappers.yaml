@@ -16,10 +16,11 @@
   probes: ["su -c 'sh {path}'"]
 - program: [env, genv]
   syntax: options-first
-  options: {line: [-S, --split-string]}
-  other_options: [-u, --unset, -C, --chdir, -a, --argv0, -P]
+  options: {line: [-S, --split-string], folder: [-C, --chdir]}
+  lists: {dropped: [-u, --unset]}
+  other_options: [-a, --argv0, -P]
   let: {words: "shell_split(line) + operands if line is not None else operands[1:] if operands and matches(operands[0], '^-$') else operands"}
-  effects: [{when: words, effect: process.run, argv: words, stdin: stdin}]
+  effects: [{when: words, effect: process.run, argv: "[name + '=' for name in dropped] + words", stdin: stdin, folder: folder}]
   stdout: output() if words else environment()
   probes: ["env sh {path}", "env rm {path}", "env cat {secret}"]
 - program: [nohup, setsid, busybox, toybox, coreutils, chronic, unbuffer, eatmydata, fakeroot, caffeinate, dumb-init, tini, torsocks, proxychains, proxychains4, cross-env, shx, nocache, valgrind, dbus-run-session, winpty, corepack, ccache, sccache, setarch, linux32, linux64]

@@ -1,5 +1,6 @@
 //! `lychgate hook NAME`: the entry points for git, hook managers, CI and agents.
 
+mod agent;
 mod files;
 mod github;
 mod pre_push;
@@ -21,6 +22,8 @@ pub enum Hook {
     PrePush(pre_push::Arguments),
     Files(files::Arguments),
     Github(github::Arguments),
+    /// Judge the tool call on stdin before an agent makes it
+    Agent,
 }
 
 impl Hook {
@@ -31,6 +34,7 @@ impl Hook {
             Hook::PrePush(arguments) => arguments.run(),
             Hook::Files(arguments) => arguments.run(),
             Hook::Github(arguments) => arguments.run(),
+            Hook::Agent => agent::run(),
         }
     }
 }

@@ -211,7 +211,7 @@ impl Machine<'_> {
     pub(super) fn judge_uncalled_functions(&mut self) {
         let script = self.process.shell.script.clone();
         let is_uncalled = |code: &Code| !script.functions.borrow().runs.contains_key(&code.id());
-        while self.has_file_budget() {
+        while self.has_file_budget() && self.judges_uncalled_code() {
             let mut waiting = std::mem::take(&mut script.functions.borrow_mut().defined);
             waiting.retain(is_uncalled);
             if waiting.is_empty() {
