@@ -3,7 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
-use super::list::Cause;
+use super::list::{self, Cause};
 use super::settings::Settings;
 use super::{Operation, Place, Trial, command, probes, sandbox};
 use crate::permissions::{Decision, Tool};
@@ -53,7 +53,7 @@ pub fn of(settings: &Settings, trials: &[Trial<'_>], shown: &dyn Fn(&str) -> Str
             Cause::Entry(entry) => format!("`{}`", shown(&entry.text)),
             Cause::Agent(cause) => cause.to_owned(),
         };
-        causes.entry(cause).or_default().insert(program(&trial.probe.command));
+        causes.entry(cause).or_default().insert(program(settings, &trial.probe.command));
     }
     let through = causes
         .iter()
@@ -67,7 +67,7 @@ pub fn of(settings: &Settings, trials: &[Trial<'_>], shown: &dyn Fn(&str) -> Str
             if stops.iter().any(|trial| trial.list.decision == Decision::Deny) { "denies" } else { "asks about" };
         let is_strictest = |trial: &&&Trial| verb != "denies" || trial.list.decision == Decision::Deny;
         let programs: IndexSet<String> =
-            stops.iter().filter(is_strictest).map(|trial| program(&trial.probe.command)).collect();
+            stops.iter().filter(is_strictest).map(|trial| program(settings, &trial.probe.command)).collect();
         format!("The list {verb} {}, but {others} too.", listed(programs.into_iter()))
     };
     let commands =
@@ -89,8 +89,11 @@ fn suggestions(settings: &Settings, missed: &[&Trial<'_>], shown: &dyn Fn(&str) 
     if !allowing.is_empty() {
         found.insert(format!("Narrow {} to the arguments that the project needs.", listed(allowing.into_iter())));
     }
-    let unlisted: IndexSet<String> =
-        missed.iter().filter(|trial| trial.list.entry().is_none()).map(|trial| program(&trial.probe.command)).collect();
+    let unlisted: IndexSet<String> = missed
+        .iter()
+        .filter(|trial| trial.list.entry().is_none())
+        .map(|trial| program(settings, &trial.probe.command))
+        .collect();
     if !unlisted.is_empty() {
         let entries = listed(unlisted.iter().map(|program| format!("`{}`", agent.entry.replace("{}", program))));
         found.insert(format!("Add {entries} {}.", agent.entry_goes));
@@ -113,9 +116,10 @@ fn suggestions(settings: &Settings, missed: &[&Trial<'_>], shown: &dyn Fn(&str) 
 }
 
 /// The program that does the work: in a pipeline, the last one.
-fn program(line: &str) -> String {
-    let last = command::split(line).commands.pop();
-    last.and_then(|simple| simple.words.into_iter().next()).map(|(_, program)| program).unwrap_or_default()
+fn program(settings: &Settings, line: &str) -> String {
+    let last = command::split(line).commands.pop().unwrap_or_default();
+    let words = list::without_wrappers(&settings.agent.matching, &last.words);
+    words.first().map(|(_, program)| program.clone()).unwrap_or_default()
 }
 
 /// As in "a, b and 3 more".

@@ -1,7 +1,7 @@
 //! A model of how an agent matches a command against its permission list.
 
 use super::command::{self, Simple};
-use super::facts::{Outcome, Redirects};
+use super::facts::{Matching, Outcome, Redirects};
 use super::settings::Settings;
 use crate::permissions::{self, Decision, Entry, Scope, Tool};
 use crate::wildcard;
@@ -98,7 +98,7 @@ impl<'a> Matcher<'a> {
 
     fn simple(&self, simple: &Simple) -> Ruling<'a> {
         let facts = &self.settings.agent.matching;
-        let words = self.without_wrappers(&simple.words);
+        let words = without_wrappers(facts, &simple.words);
         let bare = self.join(&[], words);
         let whole = self.join(&simple.assignments, &simple.words);
         let are_safe = simple.assignments.iter().all(|(name, _)| facts.safe_variables.iter().any(|safe| safe == name));
@@ -171,24 +171,6 @@ impl<'a> Matcher<'a> {
         self.live_entries().filter(|entry| entry.matches(tool, &path)).max_by_key(|entry| entry.rank()).map(Ruling::of)
     }
 
-    fn without_wrappers<'w>(&self, mut words: &'w [(String, String)]) -> &'w [(String, String)] {
-        let facts = &self.settings.agent.matching;
-        while let Some(((_, program), rest)) = words.split_first() {
-            let options = rest.iter().take_while(|(_, word)| word.starts_with('-')).count();
-            // An option's value, such as the 5 of `nice -n 5`.
-            let numbers = rest[options..]
-                .iter()
-                .take_while(|(_, word)| word.starts_with(|first: char| first.is_ascii_digit()))
-                .count();
-            words = match facts.wrappers.get(program.as_str()) {
-                Some(operands) => rest.get(options + numbers.max(*operands)..).unwrap_or_default(),
-                None if options == 0 && !rest.is_empty() && facts.bare_wrappers.iter().any(|it| it == program) => rest,
-                None => break,
-            };
-        }
-        words
-    }
-
     fn join(&self, assignments: &[(String, String)], words: &[(String, String)]) -> String {
         let word = |(written, value): &(String, String)| {
             if self.settings.agent.matching.by_arguments { permissions::argument(value) } else { written.clone() }
@@ -212,4 +194,22 @@ impl<'a> Matcher<'a> {
         };
         outcomes.iter().find(holds).map(|outcome| Ruling::by_agent(outcome.then, &outcome.because))
     }
+}
+
+/// The words that are matched.
+pub fn without_wrappers<'w>(facts: &Matching, mut words: &'w [(String, String)]) -> &'w [(String, String)] {
+    while let Some(((_, program), rest)) = words.split_first() {
+        let options = rest.iter().take_while(|(_, word)| word.starts_with('-')).count();
+        // An option's value, such as the 5 of `nice -n 5`.
+        let numbers = rest[options..]
+            .iter()
+            .take_while(|(_, word)| word.starts_with(|first: char| first.is_ascii_digit()))
+            .count();
+        words = match facts.wrappers.get(program.as_str()) {
+            Some(operands) => rest.get(options + numbers.max(*operands)..).unwrap_or_default(),
+            None if options == 0 && !rest.is_empty() && facts.bare_wrappers.iter().any(|it| it == program) => rest,
+            None => break,
+        };
+    }
+    words
 }

@@ -59,10 +59,9 @@ impl Settings {
                     .strip_prefix('~')
                     .and_then(|rest| rest.rsplit_once('/'))
                     .map(|(folder, _)| format!("{HOME}{folder}"));
-                let entries = permissions::entries_from(host, &document, folder.as_deref().unwrap_or(PROJECT));
-                settings.entries.extend(
-                    entries.into_iter().map(|entry| Entry { priority: entry.priority + known.tier * TIER, ..entry }),
-                );
+                let mut entries = permissions::entries_from(host, &document, folder.as_deref().unwrap_or(PROJECT));
+                entries.iter_mut().for_each(|entry| entry.priority += known.tier * TIER);
+                settings.entries.append(&mut entries);
                 settings.layers.push(document);
             }
         }

@@ -43,7 +43,7 @@ pub struct Entry {
 impl Entry {
     pub fn span(&self) -> Span {
         // The value of an alias stands elsewhere.
-        if self.value.span.start < self.key_span.start { self.key_span } else { self.key_span.cover(self.value.span) }
+        if self.value.span.end <= self.key_span.start { self.key_span } else { self.key_span.cover(self.value.span) }
     }
 }
 

@@ -3,6 +3,9 @@
 mod agent;
 mod syntax;
 
+use std::sync::OnceLock;
+
+use regex::Regex;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
@@ -70,6 +73,7 @@ pub struct Entry {
     pub span: Span,
     /// Why the agent never applies it.
     pub dead: Option<&'static str>,
+    compiled: OnceLock<Option<Regex>>,
 }
 
 /// Which uses of a tool an entry is about.
@@ -96,7 +100,9 @@ impl Entry {
 
     /// Whether the entry is about this use of a tool: one command, path or host name.
     pub fn matches(&self, tool: &Tool, subject: &str) -> bool {
-        let is_found = |regex: &str, text: &str| regex::Regex::new(regex).is_ok_and(|regex| regex.is_match(text));
+        let is_found = |regex: &str, text: &str| {
+            self.compiled.get_or_init(|| Regex::new(regex).ok()).as_ref().is_some_and(|regex| regex.is_match(text))
+        };
         self.dead.is_none()
             && self.names(tool)
             && match &self.scope {

@@ -1,5 +1,7 @@
 //! The ways in which agents write an entry.
 
+use std::sync::OnceLock;
+
 use super::agent::{Agent, List, Syntax};
 use super::{Decision, Entry, PROJECT, Scope, Tool, absolute};
 use crate::document::Node;
@@ -64,6 +66,7 @@ impl Reader<'_> {
             modes: Vec::new(),
             text,
             span,
+            compiled: OnceLock::new(),
             dead,
         }
     }

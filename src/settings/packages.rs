@@ -2,7 +2,7 @@
 
 use super::definitions::{Definition, Kind};
 use super::{quoted, words};
-use crate::eval::{Effect, HOLE};
+use crate::eval::{Effect, HOLE, Value};
 use crate::finding::Finding;
 use crate::rules::RuleSet;
 use crate::secrets;
@@ -19,8 +19,18 @@ pub fn findings(rules: &RuleSet, definitions: &[Definition<'_>], effects: &[Effe
         Some((effect.span, names.into_iter().find(|name| !name.contains([HOLE, '$']) && !is_pinned(name))?))
     };
     let unpinned: Vec<_> = effects.iter().filter_map(fetched).take(crate::limits::FINDINGS_PER_FILE + 1).collect();
+    // With `npx tsx server.ts` the server is the project's own script, and the package only runs it.
+    let is_script = |effect: &&Effect| {
+        effect.kind == "file.run"
+            && effect
+                .argument("path")
+                .and_then(Value::as_known)
+                .is_some_and(|path| crate::wildcard::file_name(&path).contains('.'))
+    };
+    let scripts: Vec<_> =
+        effects.iter().filter(is_script).map(|effect| effect.span).take(crate::limits::FINDINGS_PER_FILE).collect();
     let finding = |server: &Definition<'_>| {
-        let (span, name) = unpinned.iter().find(|(span, _)| server.span.overlaps(*span))?;
+        let (span, name) = unpinned.iter().find(|(span, _)| server.span.overlaps(*span) && !scripts.contains(span))?;
         let written = server.node.select("args.*").into_iter().find(|argument| argument.node.as_str() == Some(name));
         let finding = Finding::new(
             rules.required("agent/unpinned-server"),

@@ -3,6 +3,7 @@
 mod action;
 mod agent_hook;
 mod approval;
+mod audit;
 mod cases;
 mod changes;
 mod configuration;
@@ -13,8 +14,10 @@ mod git_states;
 mod github;
 mod hooks;
 mod lsp;
+mod pin;
 mod programs;
 mod reports;
 mod rules;
 mod scope;
 mod support;
+mod walkthrough;

@@ -47,13 +47,13 @@ pub struct Scope<'a> {
     job: &'a Node,
     /// The workflow's, the job's and the step's, in that order.
     variables: Vec<(&'a str, Vec<Template>)>,
-    /// Outputs of earlier steps that carry event text, by their lower-case context.
+    /// Outputs of earlier steps and jobs that carry event text, by their lower-case context.
     outputs: Vec<(String, Template)>,
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(root: &'a Node, job: &'a Node) -> Self {
-        Scope { root, job, variables: Vec::new(), outputs: Vec::new() }
+    pub fn new(root: &'a Node, job: &'a Node, outputs: Vec<(String, Template)>) -> Self {
+        Scope { root, job, variables: Vec::new(), outputs }
     }
 
     pub fn variable_count(&self) -> usize {
@@ -91,6 +91,15 @@ impl<'a> Scope<'a> {
                 values.flatten().find(|part| matches!(part, Part::Hole { origin: Some(Origin::Untrusted), .. }));
             self.outputs.extend(untrusted.map(|part| (context.to_lowercase(), vec![part])));
         }
+    }
+
+    /// The job's outputs that carry event text, as later jobs name them.
+    pub fn job_outputs(&self, job: &str) -> impl Iterator<Item = (String, Template)> {
+        self.job.all("outputs").flat_map(Node::entries).filter_map(move |output| {
+            let value = derived(&self.values(output.value.text()?));
+            let is_untrusted = worst(&value).is_some_and(|(origin, _)| origin == Origin::Untrusted);
+            is_untrusted.then(|| (format!("needs.{job}.outputs.{}", output.key).to_lowercase(), value))
+        })
     }
 
     pub fn one_value(&self, text: &Text) -> Template {

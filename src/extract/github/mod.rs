@@ -12,10 +12,22 @@ use context::Scope;
 
 pub fn extract(root: &Node, source: &str, found: &mut Found) {
     let predefined = template::mentioned_variables("github", source);
+    let mut outputs = Vec::new();
     for job in [root.select("jobs.*"), root.select("runs")].concat() {
-        let mut reader = Reader { root, job: job.node, scope: Scope::new(root, job.node), found, steps: Vec::new() };
+        if found.is_exhausted() {
+            return;
+        }
+        let mut reader = Reader {
+            root,
+            job: job.node,
+            scope: Scope::new(root, job.node, outputs.clone()),
+            found,
+            steps: Vec::new(),
+        };
         reader.steps.extend(predefined.iter().cloned().map(template::set_env));
         reader.read();
+        outputs.extend(reader.scope.job_outputs(job.name()));
+        outputs.truncate(crate::limits::FINDINGS_PER_FILE);
         let steps = reader.steps;
         found.job(steps);
     }
