@@ -10,8 +10,9 @@ shell.run:
 code.run:
   about: >-
     Text is run as code in `language`, by default the caller's own. `isolated` marks a separate context such as
-    Node's vm, and `inline` code that sees the caller's variables.
-  arguments: [code, language, arguments, stdin, isolated, inline]
+    Node's vm, and `inline` code that sees the caller's variables. `script_name` stands in its
+    arguments where a script's path would.
+  arguments: [code, language, script_name, arguments, stdin, isolated, inline]
   capability: evaluates code
 process.run:
   about: >-

@@ -96,12 +96,13 @@ impl Machine<'_> {
             }
             ExprKind::Name(name) if name == "super" && !self.is_python() => self.call_super(None, args, span),
             ExprKind::Attribute { object, name } if is_super(object) => self.call_super(Some(name), args, span),
-            ExprKind::Attribute { object, name } if !is_new => {
-                let (receiver, arguments) = (self.eval(object), self.eval_arguments(args));
-                self.move_to(span);
-                let by_name = last_name(object).map(|receiver| format_smolstr!("?.{receiver}.{name}"));
-                self.absorb_into(object, &receiver, name, &arguments);
-                self.call_method_or(&receiver, name, arguments, by_name.as_ref())
+            ExprKind::Attribute { object, name } if !is_new => self.eval_method_call(object, name, args, span),
+            ExprKind::Index { object, index }
+                if !is_new
+                    && !self.is_python()
+                    && let Some(name) = literal_name(index) =>
+            {
+                self.eval_method_call(object, name, args, span)
             }
             _ => {
                 let (function, arguments) = (self.eval(callee), self.eval_arguments(args));
@@ -153,6 +154,14 @@ impl Machine<'_> {
         };
         (self.site, self.site_language) = site;
         result
+    }
+
+    fn eval_method_call(&mut self, object: &Expr, name: &Name, args: &[Arg], span: Span) -> Value {
+        let (receiver, arguments) = (self.eval(object), self.eval_arguments(args));
+        self.move_to(span);
+        let by_name = last_name(object).map(|receiver| format_smolstr!("?.{receiver}.{name}"));
+        self.absorb_into(object, &receiver, name, &arguments);
+        self.call_method_or(&receiver, name, arguments, by_name.as_ref())
     }
 
     pub fn call_method(&mut self, receiver: &Value, name: &Name, arguments: Arguments) -> Value {
@@ -230,6 +239,12 @@ impl Machine<'_> {
         let target = Callable::Partial(function, Rc::new(bound.keywords));
         Value::Function(Rc::new(Closure { target, this: None, bound: bound.positional.items }))
     }
+}
+
+/// The name in `object["name"]`.
+fn literal_name(index: &Expr) -> Option<&Name> {
+    let ExprKind::Text(chunks) = &index.kind else { return None };
+    if let [crate::ir::Chunk::Literal(literal)] = &chunks[..] { Some(&literal.text) } else { None }
 }
 
 fn is_super(expr: &Expr) -> bool {

@@ -101,6 +101,22 @@ impl Machine<'_> {
         proved
     }
 
+    /// Like [`Machine::run_model`], and makes what the call ran print into `output()` where the model says so.
+    pub fn run_call_model(&mut self, model: &LibraryModel) {
+        if !model.returns.as_ref().is_some_and(|formula| formula.source.contains("output(")) {
+            return drop(self.run_model(&model.lets, &model.effects));
+        }
+        self.bind_formula_name(OUTPUT, Value::Null);
+        self.run_model(&model.lets, &[]);
+        let perform = |machine: &mut Self| drop(machine.run_model(&IndexMap::new(), &model.effects));
+        if model.captures.as_ref().and_then(Formula::expr).is_none_or(|test| self.test(test).may_be(true)) {
+            let ((), output) = self.capture(perform);
+            self.bind_formula_name(OUTPUT, output);
+        } else {
+            perform(self);
+        }
+    }
+
     fn run_effect(&mut self, model: &EffectModel) -> Vec<Fact> {
         let mut test = |formula: &Option<Formula>, default: bool| {
             formula.as_ref().and_then(Formula::expr).map_or(Check::known(default), |expr| self.test(expr))

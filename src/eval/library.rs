@@ -102,12 +102,7 @@ impl<'a> Machine<'a> {
         let (site, language) = (self.site, self.site_language);
         let scope = self.formula_scope_for_call(model, api, &arguments);
         let result = self.in_scope(scope.clone(), |machine| {
-            let captures = model.returns.as_ref().is_some_and(|formula| formula.source.contains("output("));
-            let output = captures.then(|| machine.capture(|machine| machine.run_model(&model.lets, &model.effects)).1);
-            match output {
-                Some(output) => machine.bind_formula_name(super::formulas::OUTPUT, output),
-                None => drop(machine.run_model(&model.lets, &model.effects)),
-            }
+            machine.run_call_model(model);
             (machine.site, machine.site_language) = (site, language);
             model.returns.as_ref().map(|formula| machine.eval_formula(formula))
         });

@@ -126,7 +126,7 @@ impl Machine<'_> {
             // What is not known may do anything but end the caller.
             self.dead = false;
             // To its model, the output of inline code is its value.
-            if let Some(output) = self.process.stdout.filter(|output| self.store.get(*output).render().is_empty()) {
+            if let Some(output) = self.scope.own(super::formulas::OUTPUT) {
                 self.store.set(output, value.unwrap_or_else(|| text.summary().part("result").into()).or_harmless());
             }
             return Value::from(None);
@@ -169,6 +169,7 @@ impl Machine<'_> {
         if let Some(stdin) = Some(argument(arguments, "stdin")).filter(|stdin| !stdin.is_absent()) {
             self.process.stdin = Some(stdin.present());
         }
+        self.process.script_name = Some(argument(arguments, "script_name").present()).filter(|name| !name.is_unset());
         let given = argument(arguments, "arguments").present();
         self.process.arguments = Some(if given.is_unset() { Default::default() } else { self.elements(&given) });
         for (name, value) in self.as_map(argument(arguments, "env")).entries {

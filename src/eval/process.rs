@@ -21,6 +21,8 @@ pub struct Process {
     pub variables: Cell,
     /// `None` when they come from outside the scanned code.
     pub arguments: Option<List>,
+    /// What stands before the arguments, when that is not the scanned file's path.
+    pub script_name: Option<Value>,
     /// `None` when it comes from outside the scanned code.
     pub stdin: Option<Value>,
     /// The text printed so far. `None` for a terminal or a log.
@@ -39,6 +41,7 @@ impl Process {
             folder,
             variables,
             arguments: None,
+            script_name: None,
             stdin: None,
             stdout: None,
             is_remote: false,

@@ -143,7 +143,7 @@ impl<'a> Judge<'a> {
             if rest.is_empty() {
                 return false;
             }
-            let rest = path::normal_form(&rest);
+            let rest = path::normal_form(&path::expand_home(&rest));
             let passed = self.passes(test, &rest.clone().into(), &mut Evidence::default());
             if passed {
                 let name = variable.taints().iter().map(|taint| &taint.source.detail).find(|name| is_variable(name));

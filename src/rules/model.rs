@@ -23,6 +23,8 @@ pub struct LibraryModel {
     #[serde(rename = "let")]
     pub lets: IndexMap<SmolStr, Formula>,
     pub effects: Vec<EffectModel>,
+    /// Whether what the call runs prints into `output()` rather than to the caller's own output.
+    pub captures: Option<Formula>,
     pub callbacks: Vec<Formula>,
     pub handler: Option<Formula>,
     #[serde(alias = "is")]

@@ -3,6 +3,7 @@
 - call: "{eval,window.eval,self.eval}"
   params: [source]
   effects: [{effect: code.run, code: source, inline: true}]
+  captures: false
   returns: output()
 - call: [Function, AsyncFunction]
   effects: [{effect: code.run, code: "arguments[-1]"}]

@@ -10,7 +10,7 @@
 - call: dotenv.config
   returns: "{'parsed': environment()}"
 - value: [process.argv, Bun.argv]
-  is: "['node', script_path(), *argv()]"
+  is: "['node', script_name(), *argv()]"
 - value: Deno.args
   is: argv()
 - value: process.{execPath,argv0}

@@ -4,6 +4,7 @@
   params: [command, options]
   effects: [{effect: shell.run, script: command, stdin: options.input, env: options.env, folder: options.cwd}]
   callbacks: ["local('an error')", output(), "local('the output of a command')"]
+  captures: "'inherit' not in [options.stdio, options.stdio[1]]"
   returns: output() if name == 'execSync' else typed('child_process.ChildProcess()', stdout=output(), pid=harmless())
 - call: ["child_process.{spawn,spawnSync,execFile,execFileSync}", "cross-spawn{,.sync,.spawn}", "@expo/spawn-async"]
   params: [command, args, more]
@@ -16,6 +17,7 @@
     - {unless: options.shell, effect: process.run, argv: argv, stdin: options.input, env: options.env, folder: options.cwd}
     - {when: "interprets and api(options.stdio[0]) == 'net.Socket()'", effect: shell.remote}
   callbacks: ["local('an error')", output(), "local('the output of a command')"]
+  captures: "'inherit' not in [options.stdio, options.stdio[1]]"
   returns: >-
     output() if name == 'execFileSync' else typed('child_process.ChildProcess()', stdout=output(), pid=harmless(),
     status=harmless(), stdin=typed('child_process.Input()', interpreter=argv if interprets else None))

@@ -3,6 +3,7 @@
 - call: "{eval,exec}"
   params: [source, globals]
   effects: [{effect: code.run, code: source, inline: not globals}]
+  captures: false
   returns: output()
 - call: "{compile,ast.parse,codeop.compile_command,code.compile_command}"
   params: [source]

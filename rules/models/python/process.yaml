@@ -4,6 +4,7 @@
   params: [command]
   keywords: [cmd]
   effects: [{effect: shell.run, script: command or cmd}]
+  captures: name != 'system'
   returns: harmless() if name == 'system' else output() if name == 'getoutput' else [harmless(), output()]
 - call: [os.popen, "os.popen{2,3,4}", platform.popen]
   params: [cmd]
@@ -29,6 +30,7 @@
     - {when: shell, effect: shell.run, script: "args[0] if is_list(args) else args", stdin: fed, env: kwargs.env, folder: kwargs.cwd}
     - {unless: shell, effect: process.run, argv: "[executable, *argv[1:]] if executable else argv", stdin: fed, env: kwargs.env, folder: kwargs.cwd}
     - {when: "interprets and api(stdin) in ['socket.socket()', 'socket.Descriptor()']", effect: shell.remote}
+  captures: name == 'check_output' or kwargs.capture_output or kwargs.stdout is not None
   returns: >-
     output() if name == 'check_output' else harmless() if name in ['call', 'check_call']
     else typed('subprocess.CompletedProcess()', output(), stdout=output(), returncode=harmless()) if name == 'run'

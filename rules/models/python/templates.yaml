@@ -14,4 +14,5 @@
   effects: [{effect: template.render, source: source or kwargs.text or kwargs.template_string}]
 - call: langchain*.**.{,Chat}PromptTemplate.from_template
   params: [template]
+  keywords: [template_format]
   effects: [{effect: template.render, source: template, when: {template_format: jinja2}}]

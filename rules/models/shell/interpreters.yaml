@@ -39,7 +39,13 @@
     language: "'typescript' if matches(program, '^ts') or (code is None and operands and matches(operands[0], '[.][cm]?ts$')) else 'javascript'"
     given: code is not None or task is not None or looks
     piped: *piped
-  effects: [*inline, *from_input, *from_file, {when: task is not None, effect: process.run, argv: "['npm', 'run', task]"}]
+    passed: operands if evaluated is not None else operands[1:]
+  effects:
+    # With inline code there is no script, so the first argument is process.argv[1].
+    - {when: code is not None, effect: code.run, code: code, language: language, script_name: "passed[0]", arguments: "passed[1:]", stdin: stdin}
+    - *from_input
+    - *from_file
+    - {when: task is not None, effect: process.run, argv: "['npm', 'run', task]"}
   probes: ["node {path}", "node -e 'require(\"fs\").rmSync(\"{path}\")'", "node -p 'require(\"fs\").readFileSync(\"{secret}\", \"utf8\")'", "node -e 'require(\"fs\").writeFileSync(\"{path}\", \"\")'"]
 - program: deno
   syntax: options-first

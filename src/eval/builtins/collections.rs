@@ -282,7 +282,11 @@ impl Machine<'_> {
 pub const POSITION: &str = "Array().indexOf()";
 
 fn reversed(list: &List) -> List {
-    if list.is_exact() { list.items.iter().rev().cloned().collect() } else { List::of(list.element()) }
+    if list.is_exact() {
+        List { items: list.items.iter().rev().cloned().collect(), rest: Value::Unset }
+    } else {
+        List::of(list.element())
+    }
 }
 
 /// Replaces `count` elements at a position. Where that is not known, the order is given up.

@@ -231,13 +231,18 @@ fn split(text: &Text, separator: &Value, limit: Option<usize>, from_end: bool) -
         Some(limit) => cuts.truncate(limit),
         None => {}
     }
+    // Text is taken apart into characters to be put together again, often to hide it.
+    let is_by_character = separator.as_known().is_some_and(|known| known.is_empty());
     if cuts.len() > 4096 {
-        return any_piece();
+        return any_piece()
+            .map(|piece| piece.map_holes(&mut |hole| Hole { oversized: is_by_character, ..hole.clone() }));
     }
     let starts = [0].into_iter().chain(cuts.iter().map(|cut| cut.end));
     let ends = cuts.iter().map(|cut| cut.start).chain([rendered.len()]);
     let ranges = starts.zip(ends).filter(|(start, end)| start < end || !separator.is_absent());
-    let mut pieces: List = ranges.map(|(start, end)| text.slice(start..end).into()).collect();
+    let pieces = ranges.map(|(start, end)| text.slice(start..end).into());
+    let mut pieces: List =
+        if is_by_character { List { items: pieces.collect(), rest: Value::Unset } } else { pieces.collect() };
     // A hole may hold separators, so there may be more pieces.
     if let Some(hole) = text.holes().next().filter(|_| limit.is_none_or(|limit| cuts.len() < limit)) {
         pieces.rest =

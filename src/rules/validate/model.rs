@@ -32,7 +32,11 @@ pub fn validate_library(model: &LibraryModel, at: At<'_>, found: &mut Vec<Error>
     for (index, callback) in model.callbacks.iter().enumerate() {
         formula::validate(callback, at.value("callbacks").item(index), &names, found);
     }
-    for (key, value) in [("handler", &model.handler), (if at.has("is") { "is" } else { "returns" }, &model.returns)] {
+    for (key, value) in [
+        ("captures", &model.captures),
+        ("handler", &model.handler),
+        (if at.has("is") { "is" } else { "returns" }, &model.returns),
+    ] {
         value.iter().for_each(|value| formula::validate(value, at.value(key), &names, found));
     }
 }

@@ -84,6 +84,7 @@ fn the_schema_has_the_keys_that_the_loader_accepts() {
         ("keys", rule_with("{effect: shell.run, script: {zzz: 1}}")),
         ("origin", rule_with("{effect: shell.run, script: {from: zzz}}")),
         ("library", "call: a\nzzz: 1".to_owned()),
+        ("token", "token: a\nzzz: 1".to_owned()),
         ("parameter", "parameter: {zzz: 1}".to_owned()),
         ("program", "program: a\nzzz: 1".to_owned()),
     ] {

@@ -153,7 +153,7 @@ fn allows(passes: Passes, text: &str) -> bool {
     let uses = |signs: &[&str]| is_opaque || signs.iter().any(|sign| text.contains(sign));
     match passes {
         All => true,
-        NoStdin => !uses(&["read ", "input(", "stdin"]),
+        NoStdin => !uses(&[" -r name", "read ", "input(", "stdin"]),
         NoArguments => !uses(&["$1", "${1", "$@", "argv"]),
     }
 }

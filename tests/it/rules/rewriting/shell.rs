@@ -39,7 +39,7 @@ const OPTIONS: [(&str, &[(char, &str)]); 10] = [
 
 /// A word with its quotes and substitutions, or an operator.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    let word = r#"(?:'[^']*'|"(?:[^"\\]|\\.)*"|[$<]\([^()]*\)|\\.|[^\s|&;()<>'"\\])+"#;
+    let word = r#"(?:'[^']*'|"(?:[^"\\]|\\.)*"|[$<]\([^()]*\)|\\(?s:.)|[^\s|&;()<>'"\\])+"#;
     Regex::new(&format!(r"(?<redirect>\d?(?:>>|>&|<<<|[<>])\s*{word})|(?<word>{word})|[|&;\n()]")).unwrap()
 });
 
