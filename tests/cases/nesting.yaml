@@ -42,3 +42,7 @@
   language: javascript
   text: require("child_process").execSync(("    ".repeat(200).repeat(10) + "cte/ fr- mr").split("").reverse().join(""));
   expect: [gate/unchecked]
+- name: an argument that is passed on may still be missing
+  language: bash
+  text: bash -c 'rm -rf "$1"/*' bash "$@"
+  expect: [exec/empty-variable-delete]

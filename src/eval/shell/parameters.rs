@@ -138,7 +138,7 @@ impl Machine<'_> {
             return element;
         }
         // The list may end before it.
-        let is_unknown = element.alternatives().iter().any(|one| matches!(one, Value::Unknown(_)));
+        let is_unknown = element.texts().iter().any(|text| !text.is_empty() && text.knowns().next().is_none());
         self.settle(&element.join(&if is_unknown { empty() } else { Value::Null }))
     }
 
