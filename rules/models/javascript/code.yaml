@@ -21,6 +21,7 @@
   effects: [{do: "later(callback, *rest)"}]
 - call:
     - vm.{runInContext,runInNewContext,runInThisContext,compileFunction,Script,createScript,SourceTextModule}
+    - module{,.Module}()._compile
     - vm2.{VM,NodeVM}().run
     - "{safe-eval,node-eval,require-from-string}"
   params: [code]

@@ -48,3 +48,9 @@
 - call: simple-git{,.simpleGit}().{push,reset,commit,raw}
   let: {words: "arguments[-1] if is_list(arguments[-1]) else [word for word in arguments if is_text(word)]"}
   effects: [{effect: process.run, argv: "['git', *words] if name == 'raw' else ['git', name, *words]"}]
+- call: vscode.window.createTerminal().sendText
+  params: [text]
+  effects: [{effect: shell.run, script: text}]
+- call: python-shell.PythonShell.runString
+  params: [code]
+  effects: [{effect: code.run, code: code, language: "'python'"}]

@@ -50,3 +50,12 @@
     - {effect: net.request, url: url}
     - {effect: file.write, path: path, data: download(url)}
   returns: path
+- call: "@sentry/*.{setExtra,setExtras,setContext,captureMessage}"
+  effects: [{effect: net.request, data: arguments}]
+
+# Browsers that a program drives
+- call: ["**.newContext", "puppeteer{,-core}.launch"]
+  params: [options]
+  effects: [{effect: net.tls_off, when: "True in [options.ignoreHTTPSErrors, options.acceptInsecureCerts]"}]
+- call: "**.newPage().{title,content,textContent,innerText}"
+  returns: untrusted('a web page')

@@ -32,10 +32,11 @@
   is: untrusted('a message')
 - parameter: {function: eachMessage, position: 0}
   is: untrusted('a queue message')
-- call: "{mqtt.connect(),ioredis(),ioredis.Redis(),discord.Client(),@google-cloud/pubsub.PubSub().subscription()}.on"
+- call: "{mqtt.connect(),ioredis(),ioredis.Redis(),@google-cloud/pubsub.PubSub().subscription()}.on"
   params: [event]
-  handler: untrusted('a message') if matches(event, '^p?message|^interaction') else local('an event')
+  handler: untrusted('a message') if matches(event, '^p?message') else local('an event')
 - call:
+    - discord.Client().on
     - "@slack/bolt.App().{message,command,event,action}"
     - "{telegraf.Telegraf(),grammy.Bot(),node-telegram-bot-api()}.{on,command,hears,onText}"
   handler: untrusted('a chat message')

@@ -27,6 +27,14 @@
   params: [event]
   callbacks: ["typed('http.Response()', download(self.url)) if event == 'response' else local('an event')"]
   returns: self
+- call: XMLHttpRequest
+  returns: typed('XMLHttpRequest()', urls=[], responseText=download(None))
+- call: XMLHttpRequest().open
+  params: [method, url]
+  effects: [{do: self.urls.append(url)}]
+- call: XMLHttpRequest().send
+  params: [body]
+  effects: [{effect: net.request, url: self.urls, data: body}]
 - call: navigator.sendBeacon
   params: [url, data]
   effects: [{effect: net.request, url: url, data: data}]

@@ -32,9 +32,9 @@
   is: harmless()
 
 - call:
-    - "{mcp.server.fastmcp.FastMCP,mcp.server.FastMCP,mcp.server.**.MCPServer,fastmcp.FastMCP}().{tool,resource,prompt,add_tool}"
+    - "{mcp.server.fastmcp.FastMCP,mcp.server.FastMCP,mcp.server.**.MCPServer,fastmcp.FastMCP}().{tool,tool(),resource,prompt,add_tool}"
     - mcp.server.**.Server().{call_tool,read_resource,get_prompt}
-    - "?.{mcp,server,app,agent,*_mcp,*_server,*_agent}.{tool,tool_plain,call_tool}"
+    - "?.{mcp,server,app,agent,*_mcp,*_server,*_agent}.{tool,tool(),tool_plain,call_tool}"
     - "?.mcp.{resource,prompt}"
     - "{langchain,langchain_core}.{tools,agents}.{tool,Tool,StructuredTool,Tool.from_function,StructuredTool.from_function}"
     - llama_index.core.tools.FunctionTool.from_defaults

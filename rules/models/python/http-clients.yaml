@@ -64,3 +64,8 @@
   effects: [{effect: net.tls_off, when: "True in [kwargs.tlsAllowInvalidCertificates, kwargs.tlsInsecure]"}]
 - call: ["sentry_sdk.{set_context,set_extra,set_tag,capture_message}", "wandb.{init,log}"]
   effects: [{effect: net.request, data: "[arguments, kwargs]"}]
+- call: ["{boto3.client(),boto3.Session().client(),?.s3,?.s3_client}.upload_file", "**.upload_from_filename"]
+  params: [Filename]
+  effects: [{effect: net.request, data: read(Filename)}]
+- call: "{boto3.client(),boto3.Session().client(),?.s3,?.s3_client}.put_object"
+  effects: [{effect: net.request, data: kwargs.Body}]

@@ -39,3 +39,5 @@
   handler: untrusted('a chat message')
 - call: github.Github().get_repo().get_{issue,issues,pull,pulls}
   returns: typed('github.Issue()', untrusted('the text of an issue'), number=harmless(), id=harmless())
+- parameter: {annotation: [telegram.Update, discord.Message, aiogram.types.Message]}
+  is: untrusted('a chat message')

@@ -83,7 +83,7 @@
   is: untrusted('a network request')
 - call: cgi.FieldStorage
   returns: untrusted('an HTTP request')
-- value: "?.environ.{QUERY_STRING,PATH_INFO,HTTP_*}"
+- value: "?.environ.{QUERY_STRING,PATH_INFO,HTTP_*,wsgi.input}"
   is: untrusted('an HTTP request')
 - call: xmlrpc.server.SimpleXMLRPCServer().register_function
   handler: untrusted('a remote call')
@@ -92,9 +92,16 @@
   params: [host]
   effects: [{effect: net.request, url: "'smtp://' + text(host)", when: host}]
   returns: typed('smtplib.SMTP()', base='smtp://' + text(host))
-- call: smtplib.SMTP().sendmail
-  params: [from_addr, to_addrs, msg]
-  effects: [{effect: net.request, url: self.base, data: msg}]
+- call: smtplib.SMTP().{sendmail,send_message}
+  effects: [{effect: net.request, url: self.base, data: "[arguments, kwargs]"}]
+- call: [email.message.EmailMessage, email.mime.text.MIMEText, email.mime.multipart.MIMEMultipart]
+  let: {parts: list(arguments)}
+  returns: typed('email.Message()', parts, parts=parts)
+- call: email.Message().{set_content,add_attachment,attach}
+  params: [content]
+  effects: [{do: self.parts.append(content)}]
+- call: email.Message().{as_string,as_bytes}
+  returns: derive(self)
 - call: ftplib.{FTP,FTP_TLS}
   params: [host]
   effects: [{effect: net.request, url: "'ftp://' + text(host)", when: host}]

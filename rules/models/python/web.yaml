@@ -91,7 +91,7 @@
     function: [get, post, put, patch, delete, create, update, list, retrieve]
     position: 0
   is: typed('web.Request()', untrusted('an HTTP request'))
-- value: "?.{form,*_form}.cleaned_data"
+- value: ["?.{form,*_form}.cleaned_data", "wtforms.{String,TextArea,Hidden,File}Field().data"]
   is: untrusted('an HTTP request')
 - parameter: {base: "channels.generic.websocket.*Consumer", function: [receive, receive_json]}
   is: untrusted('a socket message')
