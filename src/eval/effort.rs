@@ -7,6 +7,7 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::{FxHashMap, FxHasher};
 
+use super::hole::Form;
 use super::calls::Arguments;
 use super::machine::Machine;
 use super::value::{Callable, Code, Value};
@@ -103,7 +104,7 @@ impl Machine<'_> {
         }
         let mut origins = 0u32;
         value.each_hole(&mut |hole| {
-            let escaped = if hole.escapes > 0 { 16 } else { 0 };
+            let escaped = if hole.escapes > 0 || hole.quotes_escaped || hole.form != Form::Any { 16 } else { 0 };
             hole.taints().iter().for_each(|taint| origins |= 1 << (taint.origin as u32 + escaped));
         });
         origins.hash(hasher);
