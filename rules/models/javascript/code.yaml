@@ -41,7 +41,9 @@
   returns: typed('events.EventEmitter()', listeners={})
 - call: events.EventEmitter().{on,once}
   params: [event, listener]
-  effects: [{do: "self.listeners.update({event: either(listener, self.listeners.get(event))})", when: self.listeners is not None}]
+  effects:
+    - do: "self.listeners.update({event: either(listener, self.listeners.get(event))})"
+      when: self.listeners is not None
   returns: self
 - call: events.EventEmitter().emit
   params: [event, "*rest"]

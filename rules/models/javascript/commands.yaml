@@ -8,13 +8,23 @@
     argv: shell_split(command) if tagged else [command] if is_map(args) else [command, *(args or [])]
   effects:
     - {when: options.shell, effect: shell.run, script: "' '.join(argv)", stdin: options.input, folder: options.cwd}
-    - {unless: options.shell or is_map(command), effect: process.run, argv: argv, stdin: options.input, folder: options.cwd}
-  returns: partial(typed('execa.execa'), more=command) if is_map(command) else typed('execa.Result()', output(), exitCode=harmless())
+    - unless: options.shell or is_map(command)
+      effect: process.run
+      argv: argv
+      stdin: options.input
+      folder: options.cwd
+  returns: >-
+    partial(typed('execa.execa'), more=command) if is_map(command)
+    else typed('execa.Result()', output(), exitCode=harmless())
 - call: execa.{execaCommand,execaCommandSync,command,commandSync}
   params: [command, options]
   effects:
     - {when: options.shell, effect: shell.run, script: command, stdin: options.input, folder: options.cwd}
-    - {unless: options.shell, effect: process.run, argv: shell_split(command), stdin: options.input, folder: options.cwd}
+    - unless: options.shell
+      effect: process.run
+      argv: shell_split(command)
+      stdin: options.input
+      folder: options.cwd
   returns: typed('execa.Result()', output(), exitCode=harmless())
 # A tag escapes the values in its template. Called with options, it gives another tag.
 - call: ["{zx,execa,bun,Bun,dax-sh}.${,.sync}", $]
@@ -37,14 +47,19 @@
 - call: "{node-pty.spawn,tinyexec.x,tinyexec.exec,nano-spawn}"
   params: [command, args]
   effects: [{effect: process.run, argv: "[command] if is_map(args) else [command, *(args or [])]"}]
-  returns: typed('child_process.Input()', interpreter=[command] if matches(command, r'(^|/)(ba|z)?sh$') and not args[0] else None)
+  returns: >-
+    typed('child_process.Input()', interpreter=[command] if matches(command, r'(^|/)(ba|z)?sh$') and not args[0]
+    else None)
 - call: ["{ssh2.Client().exec,node-ssh.NodeSSH().execCommand,?.ssh.execCommand}"]
   params: [command]
   effects: [{effect: shell.run, script: command, remote: true}]
 
 - call: "{dockerode(),?.docker}.{createContainer,run}"
   let: {host: "arguments[3 if name == 'run' else 0].HostConfig"}
-  effects: [{effect: container.run, privileged: is_known(host.Privileged) and host.Privileged or False, mounts: "host.Binds or []"}]
+  effects:
+    - effect: container.run
+      privileged: is_known(host.Privileged) and host.Privileged or False
+      mounts: host.Binds or []
 - call: simple-git{,.simpleGit}().{push,reset,commit,raw}
   let: {words: "arguments[-1] if is_list(arguments[-1]) else [word for word in arguments if is_text(word)]"}
   effects: [{effect: process.run, argv: "['git', *words] if name == 'raw' else ['git', name, *words]"}]

@@ -46,11 +46,26 @@
 - call: readline{,/promises,.promises}.createInterface
   params: [options]
   returns: typed('readline.createInterface()', options.input)
-- call: [prompt, prompts, "{inquirer,enquirer}.prompt", "@inquirer/prompts.input", "@clack/prompts.text", readline-sync.question, prompt-sync()]
+- call:
+    - prompt
+    - prompts
+    - "{inquirer,enquirer}.prompt"
+    - "@inquirer/prompts.input"
+    - "@clack/prompts.text"
+    - readline-sync.question
+    - prompt-sync()
   returns: caller('typed input')
 - call: "{@inquirer/prompts,@clack/prompts}.password"
   returns: credential('a password prompt')
-- call: [util.parseArgs, minimist, mri, arg, meow, yargs-parser, "yargs{,/yargs}{,()}.**.{parse,parseSync,parseAsync}", "commander.**.opts"]
+- call:
+    - util.parseArgs
+    - minimist
+    - mri
+    - arg
+    - meow
+    - yargs-parser
+    - yargs{,/yargs}{,()}.**.{parse,parseSync,parseAsync}
+    - commander.**.opts
   returns: caller('a command-line argument')
 - value: ["yargs{,/yargs}{,()}.**.argv", commander.program.args]
   is: caller('a command-line argument')

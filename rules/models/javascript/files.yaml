@@ -30,7 +30,10 @@
 - call: ["{fs,fs-extra}.createReadStream", Bun.file]
   params: [path]
   returns: typed('stream.Readable()', read(path), path=path)
-- call: ["{fs,fs/promises,fs.promises,fs-extra,graceful-fs}.{writeFile,appendFile,outputFile}{,Sync}", "Deno.write{Text,}File{,Sync}", Bun.write]
+- call:
+    - "{fs,fs/promises,fs.promises,fs-extra,graceful-fs}.{writeFile,appendFile,outputFile}{,Sync}"
+    - Deno.write{Text,}File{,Sync}
+    - Bun.write
   params: [path, data, options]
   effects:
     - effect: file.write
@@ -38,14 +41,26 @@
       data: data
       append: name.startswith('append') or matches(options.flag, 'a')
       exclusive: matches(options.flag, 'x') or api(path) == 'fs.FileHandle()'
-    - {effect: file.chmod, path: path, mode: options.mode, when: "is_known(options.mode) and options.mode and options.mode & 2048"}
+    - effect: file.chmod
+      path: path
+      mode: options.mode
+      when: is_known(options.mode) and options.mode and options.mode & 2048
 - call: "{fs,fs-extra}.createWriteStream"
   params: [path, options]
-  effects: [{effect: file.write, path: path, append: "matches(options.flags, 'a')", exclusive: "matches(options.flags, 'x')"}]
+  effects:
+    - effect: file.write
+      path: path
+      append: matches(options.flags, 'a')
+      exclusive: matches(options.flags, 'x')
   returns: typed('fs.FileHandle()', path, path=path)
 - call: "{fs,fs/promises,fs.promises,fs-extra}.open{,Sync}"
   params: [path, flags]
-  effects: [{when: "matches(flags, '[wa]')", effect: file.write, path: path, append: "matches(flags, 'a')", exclusive: "matches(flags, 'x')"}]
+  effects:
+    - when: matches(flags, '[wa]')
+      effect: file.write
+      path: path
+      append: matches(flags, 'a')
+      exclusive: matches(flags, 'x')
   returns: typed('fs.FileHandle()', path, path=path)
 - call: fs.FileHandle().{write,writeFile,appendFile,end}
   params: [data]
@@ -59,7 +74,10 @@
 - call: ["{fs,fs/promises,fs.promises,fs-extra,graceful-fs}.{rm,rmdir,unlink}{,Sync}", "Deno.remove{,Sync}"]
   params: [path, options]
   effects: [{effect: file.delete, path: path, recursive: options.recursive or False}]
-- call: ["fs-extra.{remove,emptyDir}{,Sync}", "rimraf{,.sync,.rimraf,.rimrafSync,.rimraf.sync}", "del{,.sync,.deleteAsync,.deleteSync}"]
+- call:
+    - fs-extra.{remove,emptyDir}{,Sync}
+    - rimraf{,.sync,.rimraf,.rimrafSync,.rimraf.sync}
+    - del{,.sync,.deleteAsync,.deleteSync}
   params: [path]
   effects: [{effect: file.delete, path: path, recursive: true}]
 - call: "{fs,fs/promises,fs.promises,fs-extra,Deno}.chmod{,Sync}"
@@ -72,7 +90,10 @@
   params: [path]
   effects: [{effect: file.check, path: path}]
   returns: harmless()
-- call: ["{fs,fs/promises,fs.promises,fs-extra}.mkdtemp{,Sync}", "Deno.makeTemp{Dir,File}{,Sync}", "tempy.temporary{Directory,File}"]
+- call:
+    - "{fs,fs/promises,fs.promises,fs-extra}.mkdtemp{,Sync}"
+    - Deno.makeTemp{Dir,File}{,Sync}
+    - tempy.temporary{Directory,File}
   returns: temp_path()
 - call: tmp.{dirSync,fileSync}
   returns: "{'name': temp_path()}"

@@ -16,7 +16,10 @@
       data: second if sends else options.data
       auth: "[options.headers, options.auth, options.params]"
   returns: typed('http.Response()', download(address))
-- call: ["{axios,axios.Instance()}{,.request}", "{got,ky}{,.get,.post,.put,.patch,.delete,.stream}", "request{,-promise}{,.get,.post,.put}"]
+- call:
+    - "{axios,axios.Instance()}{,.request}"
+    - "{got,ky}{,.get,.post,.put,.patch,.delete,.stream}"
+    - request{,-promise}{,.get,.post,.put}
   params: [target, more]
   let:
     options: target if is_map(target) else more

@@ -50,7 +50,9 @@
   is: harmless()
 - call: "{core,@actions/core}.getInput"
   params: [input]
-  returns: credential("a workflow's secret") if matches(input, '(?i)(token|secret|password|api.?key)$') else caller("a workflow's input")
+  returns: >-
+    credential("a workflow's secret") if matches(input, '(?i)(token|secret|password|api.?key)$')
+    else caller("a workflow's input")
 - call: "{core,@actions/core}.{info,debug,warning,error,notice,setFailed}"
   effects: [{effect: log.write, data: arguments}]
 # No shell is involved: the command line is split into words.

@@ -1,6 +1,13 @@
 # fetch, and Node's clients, sockets and servers.
 
-- call: [fetch, window.fetch, node-fetch, "cross-fetch{,.fetch}", isomorphic-fetch, "undici.{fetch,request}", "ofetch.{ofetch,$fetch}"]
+- call:
+    - fetch
+    - window.fetch
+    - node-fetch
+    - cross-fetch{,.fetch}
+    - isomorphic-fetch
+    - undici.{fetch,request}
+    - ofetch.{ofetch,$fetch}
   params: [url, options]
   effects: [{effect: net.request, url: text(url), data: options.body, auth: options.headers}]
   returns: typed('http.Response()', download(text(url)))

@@ -13,8 +13,18 @@
     argv: "[command] if is_map(args) or is_function(args) else [command, *(args or [])]"
     interprets: matches(command, r'(^|/)((ba|z|da|k)?sh|python[\d.]*|node|cmd(\.exe)?|powershell(\.exe)?)$')
   effects:
-    - {when: options.shell, effect: shell.run, script: "' '.join(argv)", stdin: options.input, env: options.env, folder: options.cwd}
-    - {unless: options.shell, effect: process.run, argv: argv, stdin: options.input, env: options.env, folder: options.cwd}
+    - when: options.shell
+      effect: shell.run
+      script: "' '.join(argv)"
+      stdin: options.input
+      env: options.env
+      folder: options.cwd
+    - unless: options.shell
+      effect: process.run
+      argv: argv
+      stdin: options.input
+      env: options.env
+      folder: options.cwd
     - {when: "interprets and api(options.stdio[0]) == 'net.Socket()'", effect: shell.remote}
   callbacks: ["local('an error')", output(), "local('the output of a command')"]
   captures: "'inherit' not in [options.stdio, options.stdio[1]]"
@@ -24,6 +34,8 @@
 - call: child_process.Input().{write,end}
   params: [data]
   effects: [{when: data and self.interpreter, effect: process.run, argv: self.interpreter, stdin: data}]
+- value: "?.{child,proc,childProcess,subprocess}.pid"
+  is: harmless()
 - call: child_process.fork
   params: [module, args]
   effects: [{effect: process.run, argv: "['node', module, *(args if is_list(args) else [])]"}]

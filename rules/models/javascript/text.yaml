@@ -27,7 +27,9 @@
   returns: encode(data, 'url')
 - call: zlib.{inflateSync,unzipSync,gunzipSync,inflateRawSync,brotliDecompressSync}
   params: [data]
-  returns: typed('Buffer()', decode(text(data), 'zlib' if name == 'inflateSync' else 'gzip' if name == 'gunzipSync' else name))
+  returns: >-
+    typed('Buffer()', decode(text(data), 'zlib' if name == 'inflateSync' else 'gzip' if name == 'gunzipSync'
+    else name))
 - call: zlib.{deflateSync,gzipSync}
   params: [data]
   returns: typed('Buffer()', encode(text(data), 'gzip' if name == 'gzipSync' else 'zlib'))
@@ -72,13 +74,22 @@
   params: [a, b]
   returns: equal(text(a), text(b))
 
-- call: [shell-quote.quote, shell-escape, "shlex.{quote,join}", "shescape.Shescape().{quote,quoteAll}", "{zx,shescape}.quote"]
+- call:
+    - shell-quote.quote
+    - shell-escape
+    - shlex.{quote,join}
+    - shescape.Shescape().{quote,quoteAll}
+    - "{zx,shescape}.quote"
   params: [words]
   returns: shell_quote(words)
 - call: [shell-quote.parse, shlex.split, "string-argv{,.parseArgsStringToArgv}", execa.parseCommandString]
   params: [command]
   returns: shell_split(command)
-- call: ["net.isIP{,v4,v6}", "validator.is{Alpha,Alphanumeric,Numeric,Int,IP,UUID,FQDN,Slug,Hexadecimal,SemVer}", uuid.validate, semver.valid]
+- call:
+    - net.isIP{,v4,v6}
+    - validator.is{Alpha,Alphanumeric,Numeric,Int,IP,UUID,FQDN,Slug,Hexadecimal,SemVer}
+    - uuid.validate
+    - semver.valid
   params: [value]
   returns: validates(value)
 - call: [slugify, "semver.{clean,inc,coerce}"]

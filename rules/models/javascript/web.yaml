@@ -9,18 +9,22 @@
   returns: self
 - call: "{fastify(),fastify.fastify(),@hapi/hapi.server(),?.fastify}.route"
   params: [route]
-  effects: [{do: "later(route.handler, typed('http.IncomingMessage()', untrusted('an HTTP request')), local('the server'))"}]
+  effects:
+    - do: later(route.handler, typed('http.IncomingMessage()', untrusted('an HTTP request')), local('the server'))
 # A router that is made elsewhere is known by its name and a path.
 - call: "?.{app,router,server,fastify,api,routes,*Router}.{get,post,put,patch,delete,all}"
   params: [path]
-  callbacks: ["typed('http.IncomingMessage()', untrusted('an HTTP request')) if matches(path, '^/') else caller('a parameter')"]
+  callbacks:
+    - typed('http.IncomingMessage()', untrusted('an HTTP request')) if matches(path, '^/') else caller('a parameter')
 - value:
     - "?.{req,request}.{query,body,params,headers,cookies,files,payload,nextUrl,originalUrl}"
     - "?.{req,request}.file.{originalname,buffer}"
     - "?.req.url"
     - "?.ctx.{query,params,headers,request}"
   is: untrusted('an HTTP request')
-- call: ["?.{req,request}.{json,text,formData,param,header}", "?.c.req.{query,queries,param,header,json,text,parseBody,formData,valid}"]
+- call:
+    - ?.{req,request}.{json,text,formData,param,header}
+    - ?.c.req.{query,queries,param,header,json,text,parseBody,formData,valid}
   returns: untrusted('an HTTP request')
 - parameter:
     annotation:
@@ -82,5 +86,8 @@
   is: untrusted('a Lambda event')
 - parameter: {annotation: "aws-lambda.{APIGateway*Event*,SQSEvent,SNSEvent,S3Event}"}
   is: untrusted('a Lambda event')
-- call: ["firebase-functions.https.{onRequest,onCall}", "firebase-functions{,/v2}/https.{onRequest,onCall}", "@google-cloud/functions-framework.http"]
+- call:
+    - firebase-functions.https.{onRequest,onCall}
+    - firebase-functions{,/v2}/https.{onRequest,onCall}
+    - "@google-cloud/functions-framework.http"
   callbacks: ["typed('http.IncomingMessage()', untrusted('an HTTP request'))"]

@@ -68,4 +68,6 @@
 - call: langchain*.**.{ShellTool,BashProcess}().{run,invoke}
   params: [commands]
   effects:
-    - {each: "commands.commands if is_list(commands.commands) else [commands.commands or commands]", effect: shell.run, script: item}
+    - each: commands.commands if is_list(commands.commands) else [commands.commands or commands]
+      effect: shell.run
+      script: item

@@ -13,7 +13,11 @@
   params: [command]
   effects: [{effect: shell.run, script: command, remote: true}]
   returns: local('the output of a command')
-- call: ["invoke.{,Context().,context.Context().}{run,sudo}", "fabric.{Connection(),api}.local", delegator.run, "sarge.{run,capture_stdout}"]
+- call:
+    - invoke.{,Context().,context.Context().}{run,sudo}
+    - fabric.{Connection(),api}.local
+    - delegator.run
+    - sarge.{run,capture_stdout}
   params: [command]
   effects: [{effect: shell.run, script: command}]
   returns: typed('subprocess.CompletedProcess()', output())
@@ -44,7 +48,8 @@
 - call: git.Repo{,.clone_from,.init}().git.{push,reset,clean,commit}
   let: {words: "[word for word in arguments if is_known(word)]"}
   effects:
-    - {effect: process.run, argv: "['git', name, *words, *(['--force'] if is_known(kwargs.force) and kwargs.force else [])]"}
+    - effect: process.run
+      argv: "['git', name, *words, *(['--force'] if is_known(kwargs.force) and kwargs.force else [])]"
 - call: git.Repo{,.clone_from,.init}().{remote(),remotes.*}.push
   effects: [{effect: vcs.force_push, lease: false, when: is_known(kwargs.force) and kwargs.force}]
 - call: [pip.main, pip._internal.main]

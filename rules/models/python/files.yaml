@@ -37,7 +37,11 @@
 - call: os.open
   params: [path, flags]
   effects:
-    - {when: is_known(flags) and flags & 3, effect: file.write, path: path, append: flags & 1024 != 0, exclusive: flags & 128 != 0}
+    - when: is_known(flags) and flags & 3
+      effect: file.write
+      path: path
+      append: flags & 1024 != 0
+      exclusive: flags & 128 != 0
   returns: typed('os.Descriptor()', path)
 - value: os.O_{RDONLY,WRONLY,RDWR,CREAT,EXCL,TRUNC,APPEND,NOFOLLOW,CLOEXEC}
   is: "{'O_WRONLY': 1, 'O_RDWR': 2, 'O_CREAT': 64, 'O_EXCL': 128, 'O_TRUNC': 512, 'O_APPEND': 1024}.get(name, 0)"

@@ -8,7 +8,12 @@
   returns: typed('http.Client()', base=base_url)
 - assign: "{http.Client(),requests.Session(),?.session}.verify"
   effects: [{effect: net.tls_off, when: value == False}]
-- call: [aiohttp.TCPConnector, "httpx.{,Async}HTTPTransport", "elasticsearch.{,Async}Elasticsearch", "boto3.{,Session().}{client,resource}", hvac.Client]
+- call:
+    - aiohttp.TCPConnector
+    - httpx.{,Async}HTTPTransport
+    - elasticsearch.{,Async}Elasticsearch
+    - boto3.{,Session().}{client,resource}
+    - hvac.Client
   let: {switches: "[kwargs.ssl, kwargs.verify_ssl, kwargs.verify, kwargs.verify_certs]"}
   effects: [{each: switches, effect: net.tls_off, when: item == False}]
 - call: urllib3.{PoolManager,ProxyManager,HTTPSConnectionPool}

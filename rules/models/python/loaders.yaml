@@ -21,7 +21,11 @@
     - {effect: file.write, path: file, data: harmless(), when: "is_text(file) or api(file) == 'pathlib.Path()'"}
 
 # These take a path or an open file.
-- call: ["{joblib,sklearn.externals.joblib}.load", "pandas.{read_pickle,io.pickle.read_pickle}", shelve.open, "dill.{load_session,load_module}"]
+- call:
+    - "{joblib,sklearn.externals.joblib}.load"
+    - pandas.{read_pickle,io.pickle.read_pickle}
+    - shelve.open
+    - dill.{load_session,load_module}
   params: [filename]
   keywords: [filepath_or_buffer]
   let: {f: filename or filepath_or_buffer}

@@ -4,7 +4,9 @@
   keywords: [file]
   let: {to_log: "not file or api(file).startswith('sys.std')"}
   effects:
-    - {effect: log.write, data: "' '.join(arguments)", when: "to_log and not matches(text(arguments[0]), '^::add-mask::')"}
+    - effect: log.write
+      data: "' '.join(arguments)"
+      when: to_log and not matches(text(arguments[0]), '^::add-mask::')
     - {do: "file.write(' '.join(arguments) + '\\n')", when: "api(file) == 'io.File()'"}
   returns: None
 - call:

@@ -12,7 +12,11 @@
   returns: untrusted('a network message')
 
 - call: "**.basic_consume"
-  callbacks: ["local('a channel')", "local('a delivery')", "untrusted('a queue message')", "untrusted('a queue message')"]
+  callbacks:
+    - local('a channel')
+    - local('a delivery')
+    - untrusted('a queue message')
+    - untrusted('a queue message')
 - call:
     - "**.{basic_get,receive_message,receive_messages,blpop,brpop,xread,xreadgroup}"
     - "**.pubsub().{listen,get_message}"

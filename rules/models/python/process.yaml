@@ -27,8 +27,18 @@
     fed: input or (text(stdin) if api(stdin) == 'io.File()' else None)
     interprets: matches(text(argv[0]), r'(^|/)((ba|z|da|k)?sh|python[\d.]*|node|cmd(\.exe)?|powershell(\.exe)?)$')
   effects:
-    - {when: shell, effect: shell.run, script: "args[0] if is_list(args) else args", stdin: fed, env: kwargs.env, folder: kwargs.cwd}
-    - {unless: shell, effect: process.run, argv: "[executable, *argv[1:]] if executable else argv", stdin: fed, env: kwargs.env, folder: kwargs.cwd}
+    - when: shell
+      effect: shell.run
+      script: args[0] if is_list(args) else args
+      stdin: fed
+      env: kwargs.env
+      folder: kwargs.cwd
+    - unless: shell
+      effect: process.run
+      argv: "[executable, *argv[1:]] if executable else argv"
+      stdin: fed
+      env: kwargs.env
+      folder: kwargs.cwd
     - {when: "interprets and api(stdin) in ['socket.socket()', 'socket.Descriptor()']", effect: shell.remote}
   captures: name == 'check_output' or kwargs.capture_output or kwargs.stdout is not None
   returns: >-
@@ -46,6 +56,8 @@
   effects: [{when: self.interpreter, effect: process.run, argv: self.interpreter, stdin: data}]
 - call: subprocess.Popen().{wait,poll}
   returns: harmless()
+- value: "?.{child,proc,process}.pid"
+  is: harmless()
 - call: subprocess.list2cmdline
   params: [seq]
   returns: "' '.join(seq)"

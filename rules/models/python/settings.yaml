@@ -11,7 +11,12 @@
 - call: dotenv.get_key
   params: [dotenv_path, key_to_get]
   returns: env(key_to_get)
-- call: [decouple.config, "{environ,environs}.Env()", "{environ,environs}.Env().str", starlette.config.Config(), google.colab.userdata.get]
+- call:
+    - decouple.config
+    - "{environ,environs}.Env()"
+    - "{environ,environs}.Env().str"
+    - starlette.config.Config()
+    - google.colab.userdata.get
   params: [key]
   returns: harmless() if api(kwargs.cast) in ['int', 'float', 'bool'] else env(key)
 

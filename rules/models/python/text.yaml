@@ -123,7 +123,9 @@
 # Removing every character outside a safe class leaves safe text. A credential is taken to be redacted.
 - call: "{re,regex}.sub"
   params: [pattern, repl, string]
-  returns: harmless() if strips_unsafe(pattern.pattern or pattern) or has_origin(string, 'credential') else derive(string, repl)
+  returns: >-
+    harmless() if strips_unsafe(pattern.pattern or pattern) or has_origin(string, 'credential')
+    else derive(string, repl)
 - call: re.Pattern().sub
   params: [repl, string]
   returns: typed('re').sub(self.pattern, repl, string)
