@@ -7,8 +7,8 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::{FxHashMap, FxHasher};
 
-use super::hole::Form;
 use super::calls::Arguments;
+use super::hole::Form;
 use super::machine::Machine;
 use super::value::{Callable, Code, Value};
 use crate::origin::Origin;
