@@ -12,9 +12,11 @@ fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let root = Path::new("rules");
 
-    for language in ["python", "javascript", "shell"] {
+    for language in ["python", "javascript"] {
         write(&out.join(format!("models-{language}.json")), &entries(&root.join("models").join(language)).into());
     }
+    let programs: String = entries(&root.join("models/shell")).iter().map(program_line).collect();
+    fs::write(out.join("programs.tsv"), programs).expect("OUT_DIR is writable");
     for file in children(&root.join("data")) {
         let name = file.file_stem().expect("a file has a name").to_string_lossy();
         let value = if file.is_dir() { entries(&file).into() } else { read(&file) };
@@ -48,6 +50,12 @@ fn embed_sources(root: &Path, out: &Path) {
 
 fn files_below(folder: &Path) -> Vec<PathBuf> {
     children(folder).into_iter().flat_map(|path| if path.is_dir() { files_below(&path) } else { vec![path] }).collect()
+}
+
+/// A model's names, a tab and its JSON, so that a run parses only the models of the programs that it meets.
+fn program_line(model: &Value) -> String {
+    let names = model["program"].as_array().map_or(std::slice::from_ref(&model["program"]), Vec::as_slice);
+    format!("{}\t{model}\n", names.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" "))
 }
 
 fn children(folder: &Path) -> Vec<PathBuf> {

@@ -17,6 +17,7 @@ pub struct Models {
     user_programs: Vec<Arc<ProgramModel>>,
     python: OnceLock<Library>,
     javascript: OnceLock<Library>,
+    shell: OnceLock<Library>,
     programs: OnceLock<Programs>,
 }
 
@@ -29,10 +30,11 @@ impl Models {
         }
     }
 
-    /// The models of Python's libraries, or else of JavaScript's.
+    /// The models of Python's libraries, or of JavaScript's. The shell has none.
     pub fn library(&self, language: Language) -> &Library {
         let (slot, json) = match language {
             Language::Python => (&self.python, include_str!(concat!(env!("OUT_DIR"), "/models-python.json"))),
+            Language::Bash => return self.shell.get_or_init(|| Library::new(Vec::new())),
             _ => (&self.javascript, include_str!(concat!(env!("OUT_DIR"), "/models-javascript.json"))),
         };
         slot.get_or_init(|| {
@@ -44,11 +46,7 @@ impl Models {
     }
 
     pub fn programs(&self) -> &Programs {
-        self.programs.get_or_init(|| {
-            let json = include_str!(concat!(env!("OUT_DIR"), "/models-shell.json"));
-            let builtin = parse_builtin::<Vec<ProgramModel>>(json).into_iter().map(Arc::new);
-            Programs::new(builtin.chain(self.user_programs.iter().cloned()).collect())
-        })
+        self.programs.get_or_init(|| Programs::new(&self.user_programs))
     }
 
     /// Whether any word in the text names a call or program that has an effect.
@@ -156,36 +154,57 @@ impl PathIndex {
     }
 }
 
+#[derive(Default)]
 pub struct Programs {
-    models: Vec<Arc<ProgramModel>>,
+    /// Each with its JSON, which is parsed on first use.
+    models: Vec<(&'static str, OnceLock<Arc<ProgramModel>>)>,
     by_name: FxHashMap<SmolStr, usize>,
     by_pattern: Vec<(SmolStr, usize)>,
 }
 
 impl Programs {
-    fn new(models: Vec<Arc<ProgramModel>>) -> Self {
-        let (mut by_name, mut by_pattern) = (FxHashMap::default(), Vec::new());
-        for (index, model) in models.iter().enumerate() {
-            for name in model.program.iter() {
-                if name.contains('*') {
-                    by_pattern.push((name.clone(), index));
-                } else {
-                    by_name.entry(name.clone()).or_insert(index);
-                }
+    fn new(user_models: &[Arc<ProgramModel>]) -> Self {
+        let mut programs = Programs::default();
+        let builtin = include_str!(concat!(env!("OUT_DIR"), "/programs.tsv")).lines();
+        for (names, json) in builtin.filter_map(|line| line.split_once('\t')) {
+            programs.add(names.split(' '), json, OnceLock::new());
+        }
+        for model in user_models {
+            programs.add(model.program.iter().map(SmolStr::as_str), "", model.clone().into());
+        }
+        programs
+    }
+
+    fn add<'n>(
+        &mut self,
+        names: impl Iterator<Item = &'n str>,
+        json: &'static str,
+        model: OnceLock<Arc<ProgramModel>>,
+    ) {
+        for name in names {
+            if name.contains('*') {
+                self.by_pattern.push((name.into(), self.models.len()));
+            } else {
+                self.by_name.entry(name.into()).or_insert(self.models.len());
             }
         }
-        Programs { models, by_name, by_pattern }
+        self.models.push((json, model));
+    }
+
+    fn model(&self, index: usize) -> &ProgramModel {
+        let (json, model) = &self.models[index];
+        model.get_or_init(|| Arc::new(parse_builtin(json)))
     }
 
     pub fn all(&self) -> impl Iterator<Item = &ProgramModel> {
-        self.models.iter().map(Arc::as_ref)
+        (0..self.models.len()).map(|index| self.model(index))
     }
 
     /// `name` has no folder.
     pub fn find(&self, name: &str) -> Option<&ProgramModel> {
         let by_pattern = || self.by_pattern.iter().find(|(pattern, _)| wildcard::matches(pattern, name));
         let index = self.by_name.get(name).or_else(|| by_pattern().map(|(_, index)| index))?;
-        Some(&self.models[*index])
+        Some(self.model(*index))
     }
 }
 
