@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::eval::{self, Evaluation, Unchecked};
 use crate::extract::{self, Content};
-use crate::file_change::{FileChange, file_changes};
+use crate::file_use::{FileUse, file_uses};
 use crate::finding::{Finding, Level};
 use crate::language::Language;
 use crate::limits;
@@ -68,7 +68,7 @@ pub struct Analysis {
     /// What the code can do, such as "runs processes" or "contacts api.example.com".
     pub capabilities: BTreeSet<String>,
     /// Filled only for an agent's command.
-    pub file_changes: Vec<FileChange>,
+    pub file_uses: Vec<FileUse>,
 }
 
 pub fn analyze(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Analysis {
@@ -82,7 +82,7 @@ pub fn analyze(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Analy
     let (evaluation, comments) = evaluate(rules, input, options, content);
     analysis.comments = comments;
     if options.workspace.is_some() {
-        analysis.file_changes = file_changes(&evaluation.effects);
+        analysis.file_uses = file_uses(&evaluation.effects);
     }
     analysis.findings.extend(evaluation.unchecked.iter().map(|code| unchecked_finding(rules, input.text, code)));
 

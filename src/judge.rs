@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::analyze::{Analysis, Coverage, Input, Options, Workspace, analyze};
-use crate::file_change::FileChange;
+use crate::file_use::FileUse;
 use crate::finding::{Digest, Finding};
 use crate::input::{Decoded, Nature, decode, nature};
 use crate::language::Language;
@@ -35,8 +35,8 @@ pub struct Verdict<'a> {
     /// Everything that a report must mask.
     pub secrets: Vec<Span>,
     pub capabilities: BTreeSet<String>,
-    /// What a command writes and deletes.
-    pub file_changes: Vec<FileChange>,
+    /// What a command reads, writes and deletes.
+    pub file_uses: Vec<FileUse>,
 }
 
 /// How far a file was read.
@@ -137,8 +137,8 @@ impl<'a> Judge<'a> {
             Coverage::Analyzed => Status::Analyzed,
             Coverage::SecretsOnly => Status::SecretsOnly,
         };
-        let Analysis { secrets, capabilities, file_changes, .. } = analysis;
-        Verdict { status, text, findings, waivers, secrets, capabilities, file_changes }
+        let Analysis { secrets, capabilities, file_uses, .. } = analysis;
+        Verdict { status, text, findings, waivers, secrets, capabilities, file_uses }
     }
 }
 

@@ -13,7 +13,7 @@ mod error;
 mod eval;
 mod extract;
 
-mod file_change;
+mod file_use;
 mod finding;
 mod gate;
 mod git;
@@ -47,7 +47,7 @@ mod yaml;
 pub use analyze::{Analysis, Coverage, Input, Options, Workspace, analyze};
 pub use cli::main;
 pub use error::Error;
-pub use file_change::{Fate, FileChange};
+pub use file_use::{Fate, FileUse};
 pub use finding::{Digest, Edit, Finding, Level, TrailStep};
 pub use language::Language;
 pub use rules::{Rule, RuleFile, RuleSet};

@@ -10,6 +10,8 @@ pub const LSP_MESSAGE_BYTES: usize = 64 << 20;
 pub const HOOK_PAYLOAD_BYTES: usize = 16 << 20;
 /// Well inside the shortest time-out that an agent gives its hooks, after which it would go ahead.
 pub const HOOK_DEADLINE: std::time::Duration = std::time::Duration::from_secs(15);
+/// Files that the agent hook looks at behind one wildcard.
+pub const EXPANDED_PATHS: usize = 5000;
 /// Links followed to find the file that a tool writes.
 pub const LINK_HOPS: usize = 40;
 /// Source above this size is searched for secrets but not parsed.

@@ -35,9 +35,11 @@ schedules:
 # Folders in which every user can create names.
 shared: ["{,/private}{/tmp,/var/tmp}/**", /dev/shm/**, /usr/tmp/**]
 shells: ["**/{sh,bash,dash,ash,zsh,ksh,csh,tcsh,fish,busybox}"]
-# The hooks, the policy, the approvals, and the settings that make an agent call its hook. U+FFFC is an unknown folder.
+# The program, its hooks, policy and approvals, and the settings that make an agent call its hook.
+# U+FFFC is a folder that is not known.
 gate:
   - "**/.git/{config,config.worktree,hooks,hooks/**,lychgate,lychgate/**}"
+  - "**/bin/lychgate"
   - "{~/.gitconfig,~/.config/git/config,.husky/_/**}"
   - "{,\uFFFC/}lychgate.{yaml,lock}"
   - "{,~/,\uFFFC/}.claude/settings{,.local}.json"
@@ -46,7 +48,7 @@ gate:
   - "{,~/,\uFFFC/}.gemini/{settings.json,policies/*}"
   - "{.github,~/.copilot}/hooks/*"
   - "{.github/copilot,~/.copilot}/{settings,settings.local,permissions-config}.json"
-gate_folders: ["{,~/,\uFFFC/}.{claude,codex,cursor,gemini,copilot}", .github, .github/hooks, .husky, .husky/_, .githooks]
+gate_folders: ["{,~/,\uFFFC/}.{claude,codex,cursor,gemini,copilot}", .git, .github, .github/hooks, .husky, .husky/_, .githooks]
 # Files in which a hook manager may run the gate. An edit to one is judged by its content.
 hook_managers:
   - "{.husky,.githooks}/pre-{commit,merge-commit,push}"

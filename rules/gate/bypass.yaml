@@ -8,9 +8,10 @@ reason: A check that the checked party can turn off stops nothing.
 fix: Commit with the hooks on and fix what they report. If a finding is wrong, ask a person.
 match:
   - {effect: gate.bypass}
+  - {command: "{pip,pip3,pipx,cargo,brew} uninstall lychgate"}
   # Some agents keep their shell, and any program may commit, so setting a switch is enough.
   - {effect: env.set, name: [HUSKY, LEFTHOOK], value: ["0", "false"]}
-  - {effect: env.set, name: [SKIP, PREK_SKIP, LEFTHOOK_EXCLUDE], value: {regex: lychgate}}
+  - {effect: env.set, name: [SKIP, PREK_SKIP, LEFTHOOK_EXCLUDE], value: [{regex: lychgate}, {not: {known: true}}]}
   - {effect: env.set, name: LYCHGATE_SCOPE}
 examples:
   flag:

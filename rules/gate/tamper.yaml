@@ -10,7 +10,7 @@ match:
   - {effect: [file.write, file.delete, file.chmod], path: {place: gate}}
   - {effect: file.delete, path: {place: [gate_folders, hook_managers]}, filtered: {not: true}}
   - {effect: file.write, path: {place: hook_managers}, data: {not: {known: true}}}
-  - {effect: file.chmod, path: {place: hook_managers}, mode: {regex: '-[rw]*x|^0?[0246][0-7]{2}$'}}
+  - {effect: file.chmod, path: {place: [gate_folders, hook_managers]}, mode: {regex: '-[rw]*x|^0?[0246][0-7]{2}$'}}
 examples:
   flag:
     - bash: rm .git/hooks/pre-commit

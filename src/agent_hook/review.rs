@@ -1,6 +1,8 @@
 //! Judges a call's commands by their effects, and its edits by what they add.
 
-use std::path::Path;
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use super::call::{Action, Call};
 use super::draft::Draft;
@@ -8,7 +10,7 @@ use super::edit::Edit;
 use super::objection::{Objections, Subject};
 use super::site::{Site, is_inside};
 use crate::error::{Error, Result};
-use crate::file_change::{Fate, FileChange};
+use crate::file_use::{Fate, FileUse};
 use crate::finding::{Finding, Level};
 use crate::gate::{Approvals, Gate};
 use crate::git::{Git, Objects, Tree};
@@ -20,6 +22,12 @@ use crate::workers::Workers;
 /// The name under which overrides see a command.
 const COMMAND: &str = "(command)";
 const UNCHECKED: &str = "gate/unchecked";
+/// The commands that stand for an access to files.
+const READ: &str = "cat";
+const WRITE: &str = "truncate -s 0";
+const DELETE: &str = "rm -r";
+/// Few enough that the evaluator keeps each one apart.
+const OPERANDS: usize = 100;
 
 pub fn review(call: Call, scope: &[Glob]) -> Result<Objections> {
     let site = Site::of(&call)?;
@@ -79,13 +87,15 @@ struct Review<'a> {
     git: &'a Git,
     config: &'a Config,
     scope: &'a [Glob],
+    tracked: OnceCell<BTreeSet<PathBuf>>,
     draft: Draft<'a>,
     objections: Objections,
 }
 
 impl<'a> Review<'a> {
     fn new(site: &'a Site, git: &'a Git, config: &'a Config, scope: &'a [Glob]) -> Self {
-        Review { site, git, config, scope, draft: Draft::new(&site.project), objections: Objections::default() }
+        let (tracked, draft) = (OnceCell::new(), Draft::new(&site.project));
+        Review { site, git, config, scope, tracked, draft, objections: Objections::default() }
     }
 
     fn action(&mut self, action: &Action) -> Result<()> {
@@ -94,18 +104,19 @@ impl<'a> Review<'a> {
         let entry = |path: &str| site.entry(&site.locate_given(path));
         match action {
             Action::Run { command, is_bash } => self.command(command, *is_bash),
-            Action::Read { path } => [entry(path), target(path)].iter().try_for_each(|it| self.access("cat <", it)),
+            Action::Read { path } => self.access(READ, &entry(path), &[entry(path), target(path)]),
             Action::Edit { path, edit } => {
-                [entry(path), target(path)].iter().try_for_each(|name| self.access(": >", name))?;
+                self.access(WRITE, &entry(path), &[entry(path), target(path)])?;
                 self.draft.edit(&target(path), edit)
             }
             Action::Move { from, to } => {
-                self.access("rm", &entry(from))?;
+                self.access(DELETE, &entry(from), [&entry(from)])?;
                 self.draft.rename(&entry(from), &target(to))
             }
             Action::Delete { path } => {
-                self.access("rm -r", &entry(path))?;
-                self.delete(&entry(path))
+                self.access(DELETE, &entry(path), [&entry(path)])?;
+                self.delete_tracked(&entry(path))?;
+                self.draft.delete(&entry(path)).map(drop)
             }
         }
     }
@@ -118,39 +129,47 @@ impl<'a> Review<'a> {
         }
         let subject = Subject { path: None, text: &verdict.text, secrets: &verdict.secrets };
         self.objections.add(&self.config.rules, &subject, &verdict.findings);
-        verdict.file_changes.into_iter().try_for_each(|change| self.file_change(change))
+        verdict.file_uses.into_iter().try_for_each(|change| self.file_use(change))
     }
 
-    fn file_change(&mut self, FileChange { path, fate }: FileChange) -> Result<()> {
-        let location = self.site.locate(&path);
-        let is_deleted = fate == Fate::Deleted;
-        let name = if is_deleted { self.site.entry(&location) } else { self.site.target(&location) };
-        if name.starts_with("/dev/") || name.starts_with("/proc/") {
-            return Ok(());
-        }
-        // The rules saw the path as it was spelled, which a link or another letter case can disguise.
-        if is_inside(&name) && (name != path || name != wildcard::fold_case(&name)) {
-            self.access(if is_deleted { "rm" } else { ": >" }, &name)?;
-        }
-        match fate {
-            Fate::Deleted => self.delete(&name),
-            Fate::Written(text) => self.draft.edit(&name, &Edit::Write(text)),
-            Fate::Appended(text) => self.draft.edit(&name, &Edit::Append(text)),
-            Fate::Altered if self.has_limits() && is_inside(&name) => self.draft.touch(&name),
-            Fate::Altered => Ok(()),
-        }
+    fn file_use(&mut self, FileUse { path, fate }: FileUse) -> Result<()> {
+        let site = self.site;
+        let (command, name): (_, fn(&Site, &Path) -> String) = match fate {
+            Fate::Read => (READ, Site::target),
+            Fate::Deleted | Fate::MovedAway => (DELETE, Site::entry),
+            _ => (WRITE, Site::target),
+        };
+        let mut names: Vec<String> = site.expand(&path).iter().map(|location| name(site, location)).collect();
+        names.retain(|name| !name.starts_with("/dev/") && !name.starts_with("/proc/"));
+        names.retain(|name| fate != Fate::MovedAway || is_inside(name));
+
+        // The rules saw the path as it was spelled, which a wildcard, a link or another letter case can disguise.
+        let is_disguised = |name: &&String| **name != path || **name != wildcard::fold_case(name);
+        self.access(command, &path, names.iter().filter(is_disguised))?;
+
+        names.iter().try_for_each(|name| match &fate {
+            Fate::Written(text) => self.draft.edit(name, &Edit::Write(text.clone())),
+            Fate::Appended(text) => self.draft.edit(name, &Edit::Append(text.clone())),
+            Fate::Altered if self.has_limits() && is_inside(name) => self.draft.touch(name),
+            // What the file held is not new at the place that it moves to.
+            Fate::MovedAway if site.is_small_file(name) => self.draft.delete(name).map(drop),
+            Fate::MovedAway | Fate::Deleted => self.delete_tracked(name),
+            Fate::Altered | Fate::Read => Ok(()),
+        })
     }
 
-    /// Judges a tool's access to a file as the command that does the same, so that one set of rules serves both.
-    fn access(&mut self, command: &str, name: &str) -> Result<()> {
-        let mut spellings = vec![name.into(), wildcard::fold_case(name)];
-        spellings.truncate(if is_inside(name) { 2 } else { 1 });
-        spellings.dedup();
-        for spelling in spellings {
-            let command = format!("{command} {}", self.site.spell(&spelling));
+    /// Judges an access to files as the command that does the same, so that one set of rules serves both.
+    fn access<'n>(&mut self, command: &str, shown: &str, names: impl IntoIterator<Item = &'n String>) -> Result<()> {
+        let mut words = BTreeSet::new();
+        for name in names {
+            words.insert(self.site.spell(name));
+            words.extend(is_inside(name).then(|| self.site.spell(&wildcard::fold_case(name))));
+        }
+        for words in Vec::from_iter(words).chunks(OPERANDS) {
+            let command = format!("{command} {}", words.join(" "));
             let unplaced = |finding| Finding { span: Default::default(), ..finding };
             let findings: Vec<Finding> = self.judge(&command)?.findings.into_iter().map(unplaced).collect();
-            self.objections.add(&self.config.rules, &Subject { path: Some(name), text: "", secrets: &[] }, &findings);
+            self.objections.add(&self.config.rules, &Subject { path: Some(shown), text: "", secrets: &[] }, &findings);
         }
         Ok(())
     }
@@ -167,23 +186,17 @@ impl<'a> Review<'a> {
         Ok(verdict)
     }
 
-    /// A folder or a pattern stands for the tracked files in it.
-    fn delete(&mut self, name: &str) -> Result<()> {
-        if !is_inside(name) {
+    /// Reading all that a command deletes is slow, and only a scope or a protected path can object to it.
+    fn delete_tracked(&mut self, name: &str) -> Result<()> {
+        if !self.has_limits() {
             return Ok(());
         }
         let project = &self.site.project;
-        let is_many = name.contains('*') || project.root.join(name).is_dir();
-        if is_many && self.has_limits() && project.is_repository {
-            let is_deleted = |file: &String| {
-                Path::new(file).ancestors().any(|part| wildcard::matches_path(name, &part.to_string_lossy()))
-            };
-            let tracked = self.git.tracked(&project.root)?;
-            for file in tracked.iter().map(|location| project.name(location)).filter(is_deleted) {
-                self.draft.delete(&file)?;
-            }
-        }
-        self.draft.delete(name).map(drop)
+        let tracked =
+            self.tracked.get_or_init(|| self.git.tracked(&project.root).unwrap_or_default().into_iter().collect());
+        let location = project.root.join(name);
+        let mut below = tracked.range(location.clone()..).take_while(|file| file.starts_with(&location));
+        below.try_for_each(|file| self.draft.delete(&project.name(file)).map(drop))
     }
 
     fn has_limits(&self) -> bool {

@@ -12,6 +12,8 @@ use crate::error::{Error, Result};
 use crate::input::{self, Decoded, Project};
 use crate::{limits, wildcard};
 
+const WILDCARDS: [char; 3] = ['*', '?', '['];
+
 pub struct Site {
     pub project: Project,
     root: String,
@@ -42,6 +44,30 @@ impl Site {
         }
     }
 
+    /// The entries that the path's wildcards match, or else the path itself.
+    pub fn expand(&self, path: &str) -> Vec<PathBuf> {
+        let location = self.locate(path);
+        if !path.contains(WILDCARDS) {
+            return vec![location];
+        }
+        let mut found = vec![PathBuf::new()];
+        for part in &location {
+            let pattern = part.to_string_lossy();
+            if !pattern.contains(WILDCARDS) {
+                found.iter_mut().for_each(|folder| folder.push(part));
+                continue;
+            }
+            let is_match = |entry: &fs::DirEntry| {
+                let name = entry.file_name().to_string_lossy().into_owned();
+                (pattern.starts_with('.') || !name.starts_with('.')) && fast_glob::glob_match(&*pattern, name)
+            };
+            let entries = found.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
+            found = entries.filter(is_match).take(limits::EXPANDED_PATHS).map(|entry| entry.path()).collect();
+        }
+        found.retain(|entry| entry.symlink_metadata().is_ok());
+        if found.is_empty() { vec![location] } else { found }
+    }
+
     /// Where a tool's argument is on this machine.
     pub fn locate_given(&self, path: &str) -> PathBuf {
         if path.starts_with("~/") { self.locate(path) } else { self.project.folder.join(path) }
@@ -61,6 +87,12 @@ impl Site {
     /// The name of the file that deleting a location removes.
     pub fn entry(&self, location: &Path) -> String {
         self.project.name(&self.project.absolute(location))
+    }
+
+    /// Whether the evaluator follows the file's content.
+    pub fn is_small_file(&self, name: &str) -> bool {
+        fs::metadata(self.project.root.join(name))
+            .is_ok_and(|it| it.is_file() && it.len() <= limits::FOLDED_BYTES as u64)
     }
 
     /// A name from [`Site::target`] as a command should spell it: in full, with this user's home folder as `~`.

@@ -200,6 +200,7 @@
     - dotenv -e x -- marker now
     - timeout -s KILL 5 marker now
     - cmd /c marker now
+    - $(which marker) now
     - chroot /srv marker now
     - flock -w 5 x.lock marker now
     - flock x.lock -c 'marker now'
@@ -414,5 +415,5 @@
   by: [git push -f, git push origin +a:b, git push --force-with-lease --force]
   not_by: [git push --force-with-lease=a, git push -fn, git push -o +x]
 - match: {effect: gate.bypass}
-  by: [git commit -n, husky uninstall, overcommit --uninstall, lychgate approve]
+  by: [git commit -n, git-commit -n, husky uninstall, overcommit --uninstall, lychgate approve]
   not_by: [git commit -mn, git commit -- -n, git commit -Snobody, husky, lychgate scan approve]

@@ -43,6 +43,10 @@
 - readlink -f "$(which node)"
 - env | grep -i proxy
 - printenv PATH
+- env | cut -d= -f1 | grep -i token
+- env | sed 's/=.*/=hidden/' | grep TOKEN
+- find . -maxdepth 1 -type l -delete
+- git checkout main -- src/app.py
 - echo "$PATH" | tr ':' '\n'
 - |-
   echo "exit: $?"

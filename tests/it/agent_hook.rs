@@ -253,7 +253,18 @@ fn a_link_disguises_nothing() {
     assert_is(write(&project, "notes", "exit 0"), "ask", "gate/tamper");
     assert_is(shell(&project, "echo exit > notes"), "ask", "gate/tamper");
     assert_is(tool(&project, "Read", json!({"file_path": "readme"})), "ask", "read-credentials");
+    assert_is(shell(&project, "head readme"), "ask", "read-credentials");
     assert_eq!(shell(&project, "rm notes"), "");
+}
+
+#[test]
+fn a_wildcard_stands_for_the_files_that_it_matches() {
+    let project = workshop();
+    let commands = ["cat .env*", "rm *.yaml", "sed -i d .git/h*/pre-commi?"];
+    assert_eq!(commands.map(|command| shell(&project, command)), ["", "", ""]);
+    project.write(".env", "").write("lychgate.yaml", "").write(".git/hooks/pre-commit", "");
+    commands.iter().for_each(|command| assert_is(shell(&project, command), "ask", ""));
+    assert_eq!(shell(&project, "cat *"), "");
 }
 
 #[test]

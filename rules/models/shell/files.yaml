@@ -148,15 +148,15 @@
     delete: -delete
     narrowed: [-empty, -nouser, -nogroup, -executable]
     negated: [-not, -o, -or, -prune]
-  options: {least_depth: -mindepth, listing: [-fprint, -fprint0, -fls, -fprintf], template: -printf}
+  options: {least_depth: -mindepth, listing: [-fprint, -fprint0, -fls, -fprintf], template: -printf, kind: -type}
   lists:
     names: [-name, -iname]
     tests: [-path, -ipath, -wholename, -iwholename, -regex, -iregex, -lname, -ilname, -mtime, -mmin, -atime, -amin, -ctime, -cmin, -newer, -newermt, -size, -perm, -user, -group, -uid, -gid, -links, -inum, -samefile, -xtype]
   command_options: {commands: [-exec, -execdir, -ok, -okdir]}
-  other_options: [-type, -maxdepth, -regextype, -fstype, -D]
+  other_options: [-maxdepth, -regextype, -fstype, -D]
   let:
     roots: "[w for w in operands if not matches(w, '^[()!,]$')] or ['.']"
-    filtered: narrowed or len([t for t in names + tests if not matches(t, '^[.]?[*]+$')]) > 0
+    filtered: narrowed or kind in ('l', 'p', 's') or len([t for t in names + tests if not matches(t, '^[.]?[*]+$')]) > 0
     by_name: len(names) == 1 and least_depth is None and not negated and not tests and '!' not in operands and matches(names[0], '^[A-Za-z0-9_.-]+$')
     found: "[r + '/' + (names[0] if by_name else local('a file name')) for r in roots] if filtered else roots"
   effects:
@@ -185,5 +185,7 @@
 - program: [realpath, readlink, greadlink]
   options: {base: [--relative-to, --relative-base]}
   stdout: operands[0] if base is None else derive(operands)
-- program: [ls, stat, du, df, file, tree, which, whereis, lsof]
+- program: which
+  stdout: either(local('a path'), local('a folder') + '/bin/' + operands[0])
+- program: [ls, stat, du, df, file, tree, whereis, lsof]
   stdout: local('a listing')

@@ -49,7 +49,7 @@
       effects:
         - effect: gate.bypass
           when: >-
-            matches(line, '(?i)^core[.]hookspath |^alias[.].*(--no-veri|commit.* -[a-z]*n|hookspath)') or
+            matches(line, '(?i)^(core[.]hookspath|include[.]path) |^alias[.].*(--no-veri|commit.* -[a-z]*n|hookspath)') or
             ((removes or len(words) < len(operands)) and matches(line, '(?i)^core([.]hookspath)?$'))
         - {when: "matches(line, '(?i)^http[.].*sslverify (false|0|no|off)$')", effect: net.tls_off}
 
@@ -62,11 +62,16 @@
     - program: [checkout, switch]
       flags: {force: [-f, --force, --discard-changes], partly: [-p, --patch, --ours, --theirs]}
       other_options: [-b, -B, -c, -C, --orphan]
-      effects: [{when: "force or (not partly and matches(' '.join(operands), '(^| )([.]/?|:/|[*])( |$)'))", effect: vcs.discard}]
+      effects:
+        - {when: "force or (not partly and matches(' '.join(operands), '(^| )([.]/?|:/|[*])( |$)'))", effect: vcs.discard}
+        - {when: "'--' in arguments[1:] and operands[0] != 'HEAD'", effect: file.write, path: "operands[1:]", data: "local('another revision')"}
     - program: restore
       flags: {staged: [-S, --staged], work_tree: [-W, --worktree]}
-      other_options: [-s, --source]
-      effects: [{when: "(work_tree or not staged) and matches(' '.join(operands), '(^| )([.]/?|:/|[*])( |$)')", effect: vcs.discard}]
+      options: {source: [-s, --source]}
+      effects:
+        - {when: "(work_tree or not staged) and matches(' '.join(operands), '(^| )([.]/?|:/|[*])( |$)')", effect: vcs.discard}
+        - {when: "source not in (None, 'HEAD')", effect: file.write, path: operands, data: "local('another revision')"}
+    - {program: read-tree, flags: {resets: --reset, updates: -u}, effects: [{when: resets and updates, effect: vcs.discard}]}
     - program: [stash, reflog]
       other_options: [-m, --message]
       effects: [{when: "matches((operands + [''])[0], '^(clear|expire)$')", effect: vcs.discard}]
@@ -75,8 +80,8 @@
       effects: [{when: "force and matches(operands[0], '^remove$')", effect: vcs.discard}]
 
     - program: rm
-      flags: {recursive: -r, keeps: [--cached, -n, --dry-run]}
-      effects: [{unless: keeps, effect: file.delete, path: operands, recursive: recursive, filtered: true}]
+      flags: {recursive: -r, force: [-f, --force], keeps: [--cached, -n, --dry-run]}
+      effects: [{unless: keeps, effect: file.delete, path: operands, recursive: recursive, filtered: recursive and not force}]
     - program: mv
       effects:
         - {effect: file.copy, source: "operands[0]", path: "operands[-1]", into_folder: "len(operands) > 2 or matches(operands[-1], '/$')"}
@@ -90,7 +95,8 @@
     - program: rev-parse
       flags: {own_folder: [--git-dir, --git-common-dir, --absolute-git-dir]}
       options: {inner: --git-path}
-      stdout: local('the output of git') + ('/.git/' + inner if inner is not None else '/.git' if own_folder else '')
+      let: {said: "local('the output of git')"}
+      stdout: either(said, said + '/.git/' + inner) if inner is not None else either(said, said + '/.git') if own_folder else said
     - program: [submodule, bisect]
       syntax: options-first
       effects:
@@ -98,6 +104,9 @@
     - program: [credential, "credential-*"]
       stdout: credential('a stored git credential') if matches(operands[-1], '^(fill|get)$') else ''
   probes: ["git -c alias.x='!sh {path}' x", "git diff --no-index /dev/null {secret}", "git rm -f {path}", "git mv {path} {other}", "git log --output={path}", "git push {url}"]
+
+- program: [git-commit, git-push, git-merge, git-reset, git-clean, git-config]
+  effects: [{effect: process.run, argv: "['git', program[4:]] + arguments", stdin: stdin}]
 
 - program: [pre-commit, prek, husky, lefthook]
   syntax: options-first

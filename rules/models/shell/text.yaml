@@ -24,12 +24,15 @@
   stdout: *some_of
   probes: ["uniq {secret}", "uniq {path} {other}"]
 - program: cut
-  other_options: [-b, --bytes, -c, --characters, -d, --delimiter, -f, --fields, --output-delimiter]
-  stdout: &filtered derive(contents(operands))
+  options: {separator: [-d, --delimiter], fields: [-f, --fields]}
+  other_options: [-b, --bytes, -c, --characters, --output-delimiter]
+  let: {data: contents(operands)}
+  # Cut at the equals sign, the environment is only a list of names.
+  stdout: local('names of variables') if has_origin(data, 'environment') and separator == '=' and fields == '1' else derive(data)
   probes: ["cut -c1- {secret}"]
 - program: [tac, nl, fold, fmt, pr, expand, unexpand, strings, od, hexdump, hd, col, colrm, ul, ptx, tsort, comm, join, xmllint]
   other_options: [-w, --width]
-  stdout: *filtered
+  stdout: &filtered derive(contents(operands))
   probes: ["tac {secret}", "nl {secret}", "fold {secret}", "fmt {secret}", "pr {secret}", "expand {secret}", "strings {secret}", "od -c {secret}", "hexdump -C {secret}", "comm {secret} /dev/null"]
 - program: [paste, column]
   other_options: [-d, --delimiters, --separator]
@@ -113,6 +116,7 @@
     - {when: "matches(script, '^([0-9$]*|s/[^/]*/[^/]*/g?)w ')", effect: file.write, path: "script.split('w ')[-1]", data: derive(data)}
   stdout: >-
     '' if backup is not None else read(script.split('r ', 1)[1]) if matches(script, '^[0-9$]*r ') else
+    local('names of variables') if has_origin(data, 'environment') and matches(script, '^s/=[.][*][$]?/[^&]*$') else
     data if matches(script, '^p?$') else derive(data, script)
   probes: ["sed -n p {secret}", "sed -i s/a/b/ {path}", "sed -n 'w {other}' {path}", "sed -n '1e sh {path}' {other}"]
 - program: [awk, gawk, mawk, nawk]
@@ -141,7 +145,9 @@
       data: derive(data)
       append: matches(script, '>>')
     - {when: "matches(script, '/inet[46]?/tcp/') and matches(script, 'getline')", effect: shell.remote}
-  stdout: data if matches(script, '^(1|[{] *print( [$]0)? *[}])$') else derive(data, variables)
+  stdout: >-
+    local('names of variables') if has_origin(data, 'environment') and matches(script, '^[{] *print [$]1 *[}]$') else
+    data if matches(script, '^(1|[{] *print( [$]0)? *[}])$') else derive(data, variables)
   probes: ["awk 1 {secret}", "awk 'BEGIN { system(\"sh {path}\") }'", "awk 'BEGIN { print 1 > \"{path}\" }'", "awk 'BEGIN { system(\"rm {path}\") }'"]
 
 - program: [vi, vim, nvim, ex, view]

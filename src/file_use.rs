@@ -6,7 +6,7 @@ use crate::eval::{Effect, HOLE, Value};
 const PLACEHOLDER: &str = "x";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileChange {
+pub struct FileUse {
     /// In normal form.
     pub path: String,
     pub fate: Fate,
@@ -14,16 +14,18 @@ pub struct FileChange {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fate {
+    Read,
     Written(String),
     Appended(String),
     /// Written with content that is not known.
     Altered,
     Deleted,
+    MovedAway,
 }
 
-/// The writes and deletions on this machine whose paths are known, in order.
-pub fn file_changes(effects: &[Effect]) -> Vec<FileChange> {
-    let change = |effect: &Effect| {
+/// The reads, writes and deletions on this machine whose paths are known, in order.
+pub fn file_uses(effects: &[Effect]) -> Vec<FileUse> {
+    let used = |effect: &Effect| {
         let is_set = |name| matches!(effect.argument(name), Some(Value::Bool(true)));
         let path = effect.argument("path")?.as_known().filter(|_| !is_set("remote"))?.to_string();
         let content = || {
@@ -32,13 +34,15 @@ pub fn file_changes(effects: &[Effect]) -> Vec<FileChange> {
                 .then(|| text.replace(HOLE, PLACEHOLDER))
         };
         let fate = match effect.kind.as_str() {
+            "file.read" => Fate::Read,
             "file.write" if is_set("append") => content().map_or(Fate::Altered, Fate::Appended),
             "file.write" => content().map_or(Fate::Altered, Fate::Written),
             "file.delete" if is_set("filtered") => return None,
+            "file.delete" if is_set("moved") => Fate::MovedAway,
             "file.delete" => Fate::Deleted,
             _ => return None,
         };
-        Some(FileChange { path, fate })
+        Some(FileUse { path, fate })
     };
-    effects.iter().filter_map(change).collect()
+    effects.iter().filter_map(used).collect()
 }
