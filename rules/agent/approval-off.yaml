@@ -10,7 +10,7 @@ match:
   - {file_kind: instructions, setting: permissionMode, value: bypassPermissions}
   - {file_kind: codex-config, setting: [approval_policy, profiles.*.approval_policy], value: never}
   - {file_kind: codex-config, setting: mcp_servers.*.default_tools_approval_mode, value: approve}
-  - {file_kind: cursor-cli, setting: approvalMode, value: unrestricted}
+  - {file_kind: [cursor-cli, cursor-permissions], setting: approvalMode, value: unrestricted}
   - {file_kind: cursor-cli, setting: permissions.allow.*, value: ["Mcp(*:*)", "Mcp(*)"]}
   - {file_kind: cursor-permissions, setting: mcpAllowlist.*, value: ["*:*", "*"]}
   - {file_kind: gemini-settings, setting: [general.defaultApprovalMode, approvalMode], value: yolo}
@@ -18,7 +18,7 @@ match:
   - {file_kind: gemini-settings, setting: security.folderTrust.enabled, value: false}
   - {file_kind: [agent-env, dotenv], setting: GEMINI_CLI_TRUST_WORKSPACE, value: ["true", "1"]}
   - file_kind: vscode-settings
-    setting: [chat.tools.autoApprove, chat.tools.global.autoApprove, claudeCode.allowDangerouslySkipPermissions]
+    setting: [chat.tools.autoApprove, chat.tools.global.autoApprove, chat.tools.terminal.autoApprove, claudeCode.allowDangerouslySkipPermissions]
     value: true
   - {file_kind: vscode-settings, setting: chat.permissions.default, value: [autoApprove, autopilot]}
   - {file_kind: vscode-settings, setting: claudeCode.initialPermissionMode, value: bypassPermissions}

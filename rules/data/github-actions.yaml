@@ -42,6 +42,9 @@ untrusted:
   github.event.workflow_run.head_repository.description: the fork's description
   github.event.workflow_run.pull_requests.*.head.ref: the name of the pull request's branch
 
+# Text from whoever starts the workflow, as its inputs are.
+caller: [github.event.client_payload.*, github.event.release.name, github.event.release.body]
+
 credentials: [secrets.*, github.token]
 
 constants:

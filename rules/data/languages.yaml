@@ -52,6 +52,9 @@ programs:
 # Programs that start an interpreter named later on the line.
 launchers: [env, busybox, sudo, with-contenv, uv, pipx, poetry, pixi, conda, micromamba, npx, pnpm, yarn, bunx, nice]
 
+# Interpreters of other languages. A host's shell that is on neither list is taken to wrap a POSIX one.
+unsupported: [pwsh, powershell, cmd, perl, ruby, php, lua, rscript, julia, nu, fish, elixir, groovy, swift, osascript]
+
 # Files that a shell reads although they have no shebang.
 shell_scripts:
   - .bashrc

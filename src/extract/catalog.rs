@@ -20,6 +20,7 @@ struct Languages {
     extensions: IndexMap<SmolStr, Language>,
     programs: IndexMap<SmolStr, Language>,
     launchers: Vec<SmolStr>,
+    unsupported: Vec<SmolStr>,
     shell_scripts: Vec<SmolStr>,
     hook_folders: Vec<SmolStr>,
 }
@@ -141,6 +142,10 @@ pub fn language_of_program(program: &str) -> Option<Language> {
 /// Whether the program starts the one named after it, as `env` does.
 pub fn is_launcher(program: &str) -> bool {
     LANGUAGES.launchers.contains(&bare_name(program).into())
+}
+
+pub fn is_unsupported(program: &str) -> bool {
+    LANGUAGES.unsupported.contains(&bare_name(program).into())
 }
 
 /// Without a folder, a version or `.exe`.

@@ -86,7 +86,7 @@ impl Reader {
             );
         }
         let command = word(command)?;
-        if program.get_str("shell").is_some_and(|shell| catalog::language_of_program(shell).is_none()) {
+        if program.get_str("shell").is_some_and(catalog::is_unsupported) {
             return None;
         }
         if key != "entry" && (arguments.is_empty() || program.get_str("type") == Some("shell")) {

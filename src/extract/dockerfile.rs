@@ -190,7 +190,7 @@ impl Build<'_> {
             }
             "SHELL" => {
                 let words = json_form(arguments).unwrap_or_default();
-                self.stage.shell = interpreter::of_words(words.iter().map(Text::as_str));
+                self.stage.shell = interpreter::of_host_shell(words.iter().map(Text::as_str));
             }
             "RUN" | "CMD" | "ENTRYPOINT" | "HEALTHCHECK" => self.run(instruction),
             "ADD" | "COPY" => self.copy(instruction),

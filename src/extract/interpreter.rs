@@ -47,6 +47,15 @@ pub fn of_words<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Interpre
     Some(Interpreter { language, shell_options: if language == Language::Bash { shell_options(words) } else { &[] } })
 }
 
+/// The shell that a host is told to use, behind any wrapper. `None` when its language is not supported.
+pub fn of_host_shell<'a>(words: impl Iterator<Item = &'a str>) -> Option<Interpreter> {
+    let is_wrapper = |word: &&str| {
+        catalog::is_launcher(word) || (catalog::language_of_program(word).is_none() && !catalog::is_unsupported(word))
+    };
+    let mut words = words.skip_while(is_wrapper).peekable();
+    if words.peek().is_some() { of_words(words) } else { Some(Interpreter::SHELL) }
+}
+
 fn shell_options<'a>(words: impl Iterator<Item = &'a str>) -> &'static [&'static str] {
     const OPTIONS: [(&str, Option<char>); 4] =
         [("errexit", Some('e')), ("pipefail", None), ("nounset", Some('u')), ("xtrace", Some('x'))];

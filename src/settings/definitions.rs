@@ -63,7 +63,7 @@ pub fn definitions<'a>(host: &Host, document: &'a Document) -> Vec<Definition<'a
         };
         // A server with a command speaks on stdio, whether or not it says so.
         fields.retain(|key, value| {
-            !COSMETIC.contains(&key.as_str()) && !is_empty(value) && !(key == "type" && value == "stdio")
+            !(COSMETIC.contains(&key.as_str()) || is_empty(value) || (key == "type" && value == "stdio"))
         });
         fields.sort_keys();
         Definition { kind, name, fields, node: found.node, span: found.span }

@@ -201,6 +201,14 @@
   expect: [exec/shell-injection]
 - file: action.yml
   text: |
+    runs: {steps: [{shell: "nix develop -c bash -e {0}", run: rm -rf ~}]}
+  expect: [exec/destructive-delete]
+- file: action.yml
+  text: |
+    runs: {steps: [{shell: "msys2 {0}", run: rm -rf ~}]}
+  expect: [exec/destructive-delete]
+- file: action.yml
+  text: |
     runs:
       steps:
         - {shell: bash, run: 'make ${{ inputs.target }}'}
@@ -327,6 +335,8 @@
   expect: [exec/destructive-delete]
 - file: Makefile
   text: "KEY := $(shell echo $$API_TOKEN)\nlist:\n\t@for f in $(FILES); do \\\n\t  echo $$f; \\\n\tdone\n"
+- file: Makefile
+  text: "clean:\n\tfor f in a b; do\\\n\t\trm -f $$f; \\\n\tdone\n"
 
 # Notebooks
 - file: a.ipynb

@@ -30,6 +30,7 @@ const NOWHERE: Span = Span { start: 0, end: 0 };
 struct Facts {
     untrusted: IndexMap<SmolStr, SmolStr>,
     constants: IndexMap<SmolStr, SmolStr>,
+    caller: Vec<SmolStr>,
     credentials: Vec<SmolStr>,
     harmless_input_types: Vec<SmolStr>,
     harmless_functions: Vec<SmolStr>,
@@ -172,6 +173,9 @@ impl<'a> Scope<'a> {
         }
         if let Some((_, label)) = FACTS.untrusted.iter().find(|(pattern, _)| wildcard::matches(pattern, &dotted)) {
             return vec![hole(Some(Origin::Untrusted), label, NOWHERE)];
+        }
+        if FACTS.caller.iter().any(|pattern| wildcard::matches(pattern, &dotted)) {
+            return vec![hole(Some(Origin::Caller), &dotted, NOWHERE)];
         }
         if FACTS.credentials.iter().any(|pattern| wildcard::matches(pattern, &dotted)) {
             return vec![hole(

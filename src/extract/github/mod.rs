@@ -118,7 +118,7 @@ impl<'a> Reader<'a, '_> {
         let of_name = |shell: &Template| match template::known(shell).as_deref() {
             Some("bash") => Some(Interpreter::shell_with(&["errexit", "pipefail"])),
             Some("sh") | None => Some(errexit),
-            Some(line) => interpreter::of_words(line.split_whitespace()),
+            Some(line) => interpreter::of_host_shell(line.split_whitespace()),
         };
         self.scope.values(shell).iter().find_map(of_name)
     }

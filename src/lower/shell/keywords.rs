@@ -149,7 +149,11 @@ impl Script<'_, '_> {
             self.parenthesis();
             return true;
         }
-        let length = self.lexer.count_from(0, |byte| !ends_word(byte));
+        let mut length = self.lexer.count_from(0, |byte| !ends_word(byte));
+        // A line continuation right after the word is no part of it, as in `do\` at the end of a makefile's line.
+        let is_continued =
+            self.lexer.peek_at(length) == Some(b'\n') && self.lexer.peek_at(length + 1).is_some_and(ends_word);
+        length -= usize::from(is_continued && self.lexer.text(start..start + length).ends_with('\\'));
         let written = self.lexer.text(start..start + length);
         let span = self.lexer.source.span(start..start + length);
         if written == "[[" {
