@@ -44,5 +44,7 @@
   expect: [gate/unchecked]
 - name: an argument that is passed on may still be missing
   language: bash
-  text: bash -c 'rm -rf "$1"/*' bash "$@"
+  text: |
+    clean() { rm -rf "$1"/*; }
+    clean "$@"
   expect: [exec/empty-variable-delete]
