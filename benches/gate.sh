@@ -19,6 +19,7 @@ git reset -q --hard
 
 # About 5 KB of code that runs processes and contacts a host, so that both sides must be analyzed in full.
 module() {
+  local n
   printf 'import json\nimport subprocess\n\nimport requests\n'
   for n in $(seq "$1"); do
     cat << END
@@ -41,6 +42,7 @@ git add . && git -c gc.auto=0 commit -qm "Add the code"
 for n in $(seq 10); do module 12 > "pkg$n/mod$n.py" && echo "# $n" >> "pkg$n/mod$n.py"; done
 git add .
 
-"$binary" scan --staged
-hyperfine --shell=none --warmup 5 --runs 60 -n "git diff --cached" "git diff --cached" \
-  -n "lychgate scan --staged" "'$binary' scan --staged"
+mkdir .git/bin && ln -s "$binary" .git/bin/lychgate
+PATH="$scratch/.git/bin:$PATH"
+lychgate scan --staged
+hyperfine --shell=none --warmup 5 --runs 60 "git diff --cached" "lychgate scan --staged"
