@@ -1,7 +1,5 @@
 //! The core: a name and a text go in, findings come out. It does no I/O.
 
-use std::collections::BTreeSet;
-
 use crate::eval::{self, Evaluation, Unchecked};
 use crate::extract::{self, Content};
 use crate::file_use::{FileUse, file_uses};
@@ -66,7 +64,7 @@ pub struct Analysis {
     /// The comments of a source file. `None` for a host or plain text.
     pub comments: Option<Vec<Span>>,
     /// What the code can do, such as "runs processes" or "contacts api.example.com".
-    pub capabilities: BTreeSet<String>,
+    pub capabilities: matching::Capabilities,
     /// Filled only for an agent's command.
     pub file_uses: Vec<FileUse>,
 }
@@ -96,7 +94,7 @@ pub fn analyze(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Analy
     analysis.findings.extend(in_text);
     analysis.findings.extend(matching::findings(rules, input, options, &evaluation, &analysis.secrets));
     if options.complete {
-        analysis.capabilities = matching::capabilities(rules, &evaluation);
+        analysis.capabilities = matching::capabilities(rules, &evaluation, input.text);
     }
 
     analysis.findings.extend(settings::findings(rules, input, options, &evaluation.effects));

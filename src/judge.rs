@@ -1,7 +1,6 @@
 //! One file's verdict under a policy. Every front door comes through here, and nothing here does I/O.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::analyze::{Analysis, Coverage, Input, Options, Workspace, analyze};
@@ -9,6 +8,7 @@ use crate::file_use::FileUse;
 use crate::finding::{Digest, Finding};
 use crate::input::{Decoded, Nature, decode, nature};
 use crate::language::Language;
+use crate::matching::Capabilities;
 use crate::policy::{Config, Policy, Waiver, may_hold_waiver, waive};
 use crate::rules::RuleSet;
 use crate::span::Span;
@@ -34,7 +34,7 @@ pub struct Verdict<'a> {
     pub waivers: Vec<Waiver>,
     /// Everything that a report must mask.
     pub secrets: Vec<Span>,
-    pub capabilities: BTreeSet<String>,
+    pub capabilities: Capabilities,
     /// What a command reads, writes and deletes.
     pub file_uses: Vec<FileUse>,
 }

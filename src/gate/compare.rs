@@ -1,11 +1,9 @@
 //! What a change adds to its files, under one policy.
 
-use std::collections::BTreeSet;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::novelty::{self, Mark, Pool, Subject};
-use super::{ChangedFile, Mode, Reviewed, Version, listing};
+use super::{ChangedFile, Mode, Reviewed, Version, listing, text_of};
 use crate::finding::{Digest, Finding, Level};
 use crate::judge::{Judge, Status, Verdict};
 use crate::policy::Waiver;
@@ -48,6 +46,20 @@ fn verdict<'a>(judge: Judge<'_>, version: Option<&'a Version>) -> Verdict<'a> {
     }
 }
 
+/// Spares most files the analysis of their old side. It is false when each capability is shown by lines that the
+/// old side has too, and no line at the margin, such as an import or a constant, is gone.
+fn may_gain_capability(file: &ChangedFile, new: &Verdict<'_>) -> bool {
+    let Some(old) = file.old_file().filter(|old| old.path == file.path() && !new.capabilities.is_empty()) else {
+        return !new.capabilities.is_empty();
+    };
+    let old = text_of(Some(old));
+    let [old_lines, new_lines] = [&old, &new.text].map(|text| text.lines().collect::<FxHashSet<_>>());
+    let is_old =
+        |span: &Span| whole_lines(&new.text, *span).is_some_and(|it| it.lines().all(|it| old_lines.contains(it)));
+    old_lines.difference(&new_lines).any(|gone| gone.starts_with(|first: char| !first.is_whitespace()))
+        || new.capabilities.values().any(|spans| !spans.iter().any(is_old))
+}
+
 struct Sides<'a> {
     file: &'a ChangedFile,
     new: Verdict<'a>,
@@ -61,7 +73,8 @@ impl<'a> Sides<'a> {
     fn new(judge: Judge<'_>, file: &'a ChangedFile) -> Self {
         let new = verdict(judge, file.new.as_ref());
         let mut added = novelty::marks(&new);
-        let old = (!added.is_empty() || !new.capabilities.is_empty()).then(|| verdict(judge, file.old.as_ref()));
+        let needs_old = !added.is_empty() || judge.exhaustive || may_gain_capability(file, &new);
+        let old = needs_old.then(|| verdict(judge, file.old.as_ref()));
         let mut removed = old.as_ref().map(novelty::marks).unwrap_or_default();
         novelty::cancel_in_file(&mut added, &mut removed);
         Sides { file, new, old, added, removed }
@@ -84,8 +97,8 @@ impl<'a> Sides<'a> {
 
         let waived = self.new.waivers.iter().flat_map(|waiver| &waiver.hidden);
         reviewed.identities = self.new.findings.iter().chain(waived).map(|finding| finding.identity).collect();
-        let before = self.old.map(|old| old.capabilities).unwrap_or_default();
-        reviewed.capabilities = self.new.capabilities.difference(&before).cloned().collect::<BTreeSet<_>>();
+        let is_gained = |ability: &String| self.old.as_ref().is_some_and(|old| !old.capabilities.contains_key(ability));
+        reviewed.capabilities = self.new.capabilities.into_keys().filter(is_gained).collect();
         reviewed.text = self.new.text.into_owned();
         reviewed.secrets = self.new.secrets;
         reviewed
@@ -148,6 +161,10 @@ fn unread_lines<'a>(path: &str, text: &'a str, span: Span) -> Option<&'a str> {
     if span.start == 0 || extract::host(path).and_then(|host| host.format).is_some_and(is_broken) {
         return None;
     }
+    whole_lines(text, span)
+}
+
+fn whole_lines(text: &str, span: Span) -> Option<&str> {
     let (before, inside) = (text.get(..span.range().start)?, text.get(span.range())?);
     let last = before.len() + inside.trim_end_matches('\n').len();
     let end = text[last..].find('\n').map_or(text.len(), |at| last + at);

@@ -1,16 +1,28 @@
 //! What code can do, in a few words each.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::url;
 use crate::eval::{Effect, Evaluation, HOLE, Text};
 use crate::rules::{EFFECTS, RuleSet};
 use crate::secrets;
+use crate::span::Span;
 
-/// Such as "runs processes", "contacts api.example.com" and "reads ~/.aws".
-pub fn capabilities(rules: &RuleSet, evaluation: &Evaluation) -> BTreeSet<String> {
-    let found: BTreeSet<String> = evaluation.effects.iter().flat_map(of_effect).collect();
-    found.iter().map(|capability| secrets::redact(rules, capability)).collect()
+/// Such as "runs processes", "contacts api.example.com" and "reads ~/.aws". Each comes with the effects that show
+/// it by their own words, whatever values reach them.
+pub type Capabilities = BTreeMap<String, Vec<Span>>;
+
+pub fn capabilities(rules: &RuleSet, evaluation: &Evaluation, source: &str) -> Capabilities {
+    let mut found = Capabilities::new();
+    for effect in &evaluation.effects {
+        let code = source.get(effect.span.range()).unwrap_or_default();
+        for capability in of_effect(effect) {
+            let place = capability.strip_prefix("contacts ").or(capability.strip_prefix("reads "));
+            let is_shown = place.is_none_or(|place| code.contains(place));
+            found.entry(capability).or_default().extend(is_shown.then_some(effect.span));
+        }
+    }
+    found.into_iter().map(|(capability, spans)| (secrets::redact(rules, &capability), spans)).collect()
 }
 
 fn of_effect(effect: &Effect) -> Vec<String> {

@@ -9,7 +9,7 @@ mod select;
 mod text;
 mod url;
 
-pub use capabilities::capabilities;
+pub use capabilities::{Capabilities, capabilities};
 pub use describe::{Writer, show};
 pub use text::text_findings;
 

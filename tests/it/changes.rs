@@ -167,4 +167,10 @@ fn the_report_ends_with_what_the_code_can_newly_do() {
     project.write("app.py", format!("{old}requests.get('https://api.example.com/v1')\n")).stage();
     let run = project.run(&["scan", "--staged"]).exits(0).says("app.py contacts api.example.com");
     assert!(!run.stdout.contains("runs processes"));
+
+    let old = "from tasks import run\nimport requests\ndef f():\n    url = 'https://a.test'\n    requests.get(url)\n    run(['ls'])\n";
+    project.write("app.py", old).commit();
+    for (from, to, ability) in [("tasks", "subprocess", "runs processes"), ("a.test", "b.test", "contacts b.test")] {
+        project.write("app.py", old.replace(from, to)).stage().run(&["scan", "--staged"]).says(ability);
+    }
 }

@@ -67,7 +67,7 @@ fn a_fingerprint_does_not_depend_on_a_secret() {
 fn capabilities_name_hosts_and_private_places() {
     let found =
         scan("a.sh", "wc -l < ~/.aws/config\nwc -l < notes.txt\ncurl https://API.example.com/v1\n").capabilities;
-    assert_eq!(Vec::from_iter(found), ["contacts api.example.com", "reads ~/.aws", "runs processes"]);
+    assert_eq!(Vec::from_iter(found.into_keys()), ["contacts api.example.com", "reads ~/.aws", "runs processes"]);
 }
 
 #[test]
