@@ -33,8 +33,6 @@ pub enum Head {
     Commit(String),
     /// A unified diff on top of the work tree.
     Patch(Vec<u8>),
-    /// Files that were put together in memory.
-    Files(Vec<ChangedFile>),
 }
 
 pub struct Repository<'a> {
@@ -97,7 +95,7 @@ impl<'a> Repository<'a> {
         Ok(Change { bases, head: Head::Commit(self.git.commit(to)?) })
     }
 
-    /// A patch or a set of files, under the policy of `HEAD`.
+    /// A patch, under the policy of `HEAD`.
     pub fn proposed(&self, head: Head) -> Result<Change> {
         let base = if self.layout.is_some() { self.git.find_commit("HEAD")? } else { None };
         Ok(Change { bases: base.into_iter().collect(), head })
@@ -147,7 +145,7 @@ impl<'a> Repository<'a> {
             Head::Index => ("staged", None),
             Head::WorkTree => ("since", None),
             Head::Commit(head) => ("range", Some(head.clone())),
-            Head::Patch(_) | Head::Files(_) => ("patch", None),
+            Head::Patch(_) => ("patch", None),
         };
         let is_history_cut = match &head {
             Some(head) => self.search_history(gate, &mut judgement, &change.bases, head, &is_within)?,
@@ -163,7 +161,6 @@ impl<'a> Repository<'a> {
             Head::Commit(head) => self.read_objects(self.git.between(base, head)?)?,
             Head::WorkTree => self.read_work_tree(base)?,
             Head::Patch(text) => patch::apply(text, &|path| read::from_disk(self.project, Path::new(path)))?,
-            Head::Files(files) => files.clone(),
         };
         files.retain(|file| !file.is_unchanged());
         Ok(pair_renames(files))

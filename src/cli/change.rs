@@ -121,7 +121,7 @@ impl GateOptions {
             Head::Index => {}
             Head::WorkTree => command += &format!(" --since {}", if change.bases.is_empty() { "HEAD" } else { base }),
             Head::Commit(head) => command += &format!(" --range {base}..{}", &head[..12]),
-            Head::Patch(_) | Head::Files(_) => command += " --patch FILE",
+            Head::Patch(_) => command += " --patch FILE",
         }
         command.extend(self.scope()?.iter().map(|glob| format!(" --scope {}", quoted(glob.as_str()))));
         let named =
