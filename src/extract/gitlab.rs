@@ -53,7 +53,7 @@ impl<'a> Pipeline<'a> {
             };
             let value =
                 if text.contains("$[[") { self.paste_inputs(text) } else { template::expand_variables(text, lookup) };
-            if !found.may_expand(&value, entry.span()) {
+            if !found.may_set(&value, entry.span()) {
                 return;
             }
             steps.push(template::set_env((entry.key.clone(), value.clone(), entry.span())));

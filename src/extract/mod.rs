@@ -22,6 +22,9 @@ use crate::span::Span;
 use crate::{limits, wildcard};
 use catalog::Reader;
 
+/// What one variable of a job takes beside its value, with the effect that sets it.
+const VARIABLE_BYTES: usize = 256;
+
 /// What a file holds.
 #[derive(Debug)]
 pub enum Content {
@@ -117,6 +120,12 @@ impl Found {
             self.cannot_read(span, why);
         }
         within
+    }
+
+    /// Like [`Found::may_expand`], for a variable that is set again in each job.
+    fn may_set(&mut self, value: &[Part], span: Span) -> bool {
+        self.expanded += VARIABLE_BYTES;
+        self.may_expand(value, span)
     }
 
     fn is_exhausted(&self) -> bool {

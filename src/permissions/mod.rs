@@ -5,7 +5,7 @@ mod syntax;
 
 use std::sync::OnceLock;
 
-use regex::Regex;
+use regex::bytes::{Regex, RegexBuilder};
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
@@ -20,6 +20,9 @@ use crate::wildcard;
 /// Paths are compared as if the project were here.
 pub const PROJECT: &str = "/home/user/project";
 pub const HOME: &str = "/home/user";
+
+/// The size of one compiled regex.
+const REGEX_BYTES: usize = 1 << 20;
 
 /// In order of strictness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
@@ -101,7 +104,9 @@ impl Entry {
     /// Whether the entry is about this use of a tool: one command, path or host name.
     pub fn matches(&self, tool: &Tool, subject: &str) -> bool {
         let is_found = |regex: &str, text: &str| {
-            self.compiled.get_or_init(|| Regex::new(regex).ok()).as_ref().is_some_and(|regex| regex.is_match(text))
+            // In JavaScript, whose regexes these are, classes such as `\w` are ASCII.
+            let compile = || RegexBuilder::new(regex).unicode(false).size_limit(REGEX_BYTES).build().ok();
+            self.compiled.get_or_init(compile).as_ref().is_some_and(|regex| regex.is_match(text.as_bytes()))
         };
         self.dead.is_none()
             && self.names(tool)

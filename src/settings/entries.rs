@@ -26,7 +26,8 @@ struct Runners {
 
 pub fn findings(rules: &RuleSet, host: &Host, entries: &[Entry]) -> Vec<Finding> {
     let finding = |entry: &Entry| {
-        let (rule, detail) = problem(rules, entry, &entries[..entries.len().min(COMPARED)])?;
+        // A copy, so that only one compiled regex is kept at a time.
+        let (rule, detail) = problem(rules, &entry.clone(), &entries[..entries.len().min(COMPARED)])?;
         // A skill's permissions last only while it is in use.
         let rule = if host.is_instructions() && rule == "agent/allow-all" { "agent/broad-permission" } else { rule };
         let key = format!("{} {}", entry.decision.name(), secrets::redact(rules, &entry.text));

@@ -70,7 +70,7 @@ impl<'a> Reader<'a, '_> {
         for entry in owner.all("env").flat_map(Node::entries) {
             let Some(text) = entry.value.text().filter(|_| !self.found.is_exhausted()) else { continue };
             let value = self.scope.define_variable(&entry.key, text);
-            if self.found.may_expand(&value, entry.span()) {
+            if self.found.may_set(&value, entry.span()) {
                 defined.push((entry.key.clone(), value));
             }
         }
