@@ -7,6 +7,7 @@ mod facts;
 mod hook;
 mod init;
 mod lsp;
+mod manual;
 mod output;
 mod pin;
 mod rules;
@@ -48,6 +49,8 @@ enum Command {
     Pin(pin::Arguments),
     Rules(rules::Arguments),
     Facts(facts::Arguments),
+    Completions(manual::Completions),
+    Manual(manual::Manual),
 }
 
 impl Command {
@@ -62,6 +65,8 @@ impl Command {
             Command::Pin(arguments) => arguments.run(),
             Command::Rules(arguments) => arguments.run(),
             Command::Facts(arguments) => arguments.run(),
+            Command::Completions(arguments) => arguments.run(),
+            Command::Manual(arguments) => arguments.run(),
         }
     }
 }
