@@ -38,7 +38,7 @@ pub fn rule_file(bytes: &[u8]) {
 
 /// Applies the bytes as a patch to a tree in which every file has the same three lines.
 pub fn patch(bytes: &[u8]) {
-    let _ = crate::changes::apply_patch(bytes, &|_| Ok(Some(Version::new(Mode::File, b"a\nb\nc\n".to_vec()))));
+    let _ = crate::changes::patch::apply(bytes, &|path| Ok(Some(Version::new(path, Mode::File, "a\nb\nc\n"))));
 }
 
 /// Reads the bytes as an agent's payload and applies its edits in memory.

@@ -15,6 +15,8 @@ mod extract;
 
 mod file_use;
 mod finding;
+#[cfg(fuzzing)]
+pub mod fuzz;
 mod gate;
 mod git;
 mod input;

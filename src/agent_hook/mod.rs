@@ -68,6 +68,20 @@ fn read_payload(input: impl Read) -> Result<Value> {
     serde_json::from_str(&decode_text(&bytes)).map_err(|cause| Error::new(format!("the payload is not JSON ({cause})")))
 }
 
+/// Reads a payload and makes its edits to a small text, without touching any file.
+#[cfg(fuzzing)]
+pub fn rehearse(bytes: &[u8]) {
+    let Ok(payload) = read_payload(bytes) else { return };
+    Dialect::of(&payload);
+    for action in Call::parse(&payload).into_iter().flatten().flat_map(|call| call.actions) {
+        if let call::Action::Edit { edit, .. } = action {
+            for before in ["a\nb\né\n", r#"{"cells": [{"id": "1", "source": "a"}]}"#] {
+                edit.apply(before).unwrap_or_else(|| edit.approximate(before));
+            }
+        }
+    }
+}
+
 fn decide(payload: &Value, scope: Result<Vec<Glob>>) -> Result<Answer> {
     let Some(call) = Call::parse(payload)? else { return Ok(Answer::Silence) };
     let objections = review::review(call, &scope?)?;

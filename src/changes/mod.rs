@@ -2,7 +2,7 @@
 
 mod approvals;
 mod base;
-mod patch;
+pub mod patch;
 mod read;
 
 use std::path::Path;

@@ -67,6 +67,8 @@ pub struct Calls {
     pub histories: FxHashMap<Id, History>,
     /// The next function to run is a task, which runs whatever it costs.
     pub starts_task: bool,
+    /// The current path ended inside a function that it called.
+    pub never_returned: bool,
 }
 
 impl Machine<'_> {

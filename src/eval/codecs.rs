@@ -53,7 +53,11 @@ impl Machine<'_> {
         self.for_each_text(value, |machine, text| {
             match text.as_known().and_then(|known| serde_json::from_str(&known).ok()) {
                 Some(json) => machine.json_value(&json),
-                None => Hole { spliced: false, ..text.summary().part("json") }.into(),
+                // What is read as JSON was data, however it was encoded.
+                None => {
+                    Hole { spliced: false, ..text.summary().part("json").keeping(|it| it.origin != Origin::Encoded) }
+                        .into()
+                }
             }
         })
     }

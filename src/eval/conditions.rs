@@ -74,7 +74,10 @@ impl Machine<'_> {
             Value::Map(map) => Check { truth: map.is_exact().then_some(false), ..Check::default() },
             Value::Function(_) | Value::Class(_) => Check::known(true),
             Value::Any(alternatives) => {
-                let checks: Vec<Check> = alternatives.iter().map(|one| self.truth(one)).collect();
+                // A model goes by the value that a flag was given, not by the doubt that it may have changed since.
+                let is_flag = self.in_formula() && alternatives.iter().any(|one| matches!(one, Value::Bool(_)));
+                let given = alternatives.iter().filter(|one| !(is_flag && one.same(&Value::harmless())));
+                let checks: Vec<Check> = given.map(|one| self.truth(one)).collect();
                 checks.into_iter().reduce(|a, b| a.either(&b)).unwrap_or_default()
             }
             Value::Api(api) if matches!(api.data, Value::Check(_)) => self.truth(&api.data),

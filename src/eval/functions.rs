@@ -53,6 +53,7 @@ impl Machine<'_> {
         self.run_deferred(deferred);
 
         self.calls.stack.pop();
+        self.calls.never_returned = self.dead;
         let yielded = std::mem::replace(&mut self.calls.yielded, outer_yields);
         if let Some(mut cells) = std::mem::replace(&mut self.scope, outer_scope).into_unreachable_cells() {
             self.store.release(mark, &mut cells);

@@ -61,7 +61,7 @@ pub struct Taint {
     trail: Option<Rc<Link>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Source {
     /// For a digest, the id of the download that was hashed.
     pub id: Id,
@@ -175,6 +175,15 @@ impl Hole {
         let step =
             |taint: &Taint| if taint.origin == Origin::Local { taint.clone() } else { taint.through(span, name) };
         Hole { taints: self.taints.as_ref().map(|taints| taints.iter().map(step).collect()), ..self.clone() }
+    }
+
+    /// The same value, with the sources that arose at one place shown at another.
+    pub fn source_moved(&self, from: Span, span: Span) -> Hole {
+        let moved = |taint: &Taint| match taint.source.span == from {
+            true => Taint::new(taint.origin, Source { span, ..Source::clone(&taint.source) }),
+            false => taint.clone(),
+        };
+        self.with_taints(self.taints().iter().map(moved).collect())
     }
 
     /// One hole that stands for either.

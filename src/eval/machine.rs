@@ -46,6 +46,8 @@ pub struct Machine<'a> {
     pub files: Files,
     /// Fields that were set on objects that are not known, and on functions.
     pub foreign_fields: FxHashMap<Id, Cell>,
+    /// The variables that hold an imported source, each with the place of its import.
+    pub imported_sources: Vec<(Cell, Span)>,
     pub calls: Calls,
     pub agenda: Agenda,
     pub record: Record,
@@ -85,6 +87,7 @@ impl<'a> Machine<'a> {
             site_language: Language::Bash,
             files: Files::default(),
             foreign_fields: FxHashMap::default(),
+            imported_sources: Vec::new(),
             calls: Calls::default(),
             agenda: Agenda::default(),
             record: Record::default(),

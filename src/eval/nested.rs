@@ -59,7 +59,9 @@ impl Machine<'_> {
         for gap in &program.gaps {
             let lines = whole_lines(&unit.source, gap.span);
             // Where a hole stands for syntax, the text need not parse. The hole is judged as an injection.
-            let is_explained = unit.has_holes() && gap.cause == GapCause::Syntax;
+            // A TypeScript declaration file never runs.
+            let is_inert = unit.has_holes() || [".d.ts", ".d.mts", ".d.cts"].iter().any(|end| self.path.ends_with(end));
+            let is_explained = is_inert && gap.cause == GapCause::Syntax;
             let may_hide_effect = !is_explained && self.rules.models().mentions_effect(unit.language, lines);
             let reason = match gap.cause {
                 GapCause::Syntax => format!("It is not valid {} syntax.", unit.language.name()),

@@ -51,7 +51,7 @@ impl Machine<'_> {
         Some(result)
     }
 
-    /// Code that is not in the file may add to an object that it is given.
+    /// Code that is not in the file may add to an object that it is given, or change its flags.
     pub fn let_escape(&mut self, value: &Value) {
         let Value::Ref(cell) = value else { return };
         match self.store.get(*cell) {
@@ -60,6 +60,9 @@ impl Machine<'_> {
             }
             Value::Map(map) if map.is_exact() && map.entries.is_empty() && map.class.is_none() => {
                 self.change_map(*cell, |map| map.rest = Value::harmless());
+            }
+            Value::Map(map) if map.class.is_none() && map.values().any(|value| matches!(value, Value::Bool(_))) => {
+                self.change_map(*cell, Map::unpin_flags);
             }
             _ => {}
         }
@@ -297,6 +300,12 @@ impl Map {
         }
     }
 
+    fn unpin_flags(&mut self) {
+        for (_, flag) in self.entries.iter_mut().filter(|(_, value)| matches!(value, Value::Bool(_))) {
+            *flag = flag.clone().unpinned();
+        }
+    }
+
     /// Lays another map over this one.
     pub fn merge(&mut self, other: &Map) {
         // An untrusted map can replace any entry. A local one rarely does, and the entries are better evidence.
@@ -304,6 +313,9 @@ impl Map {
             for (key, value) in &mut self.entries {
                 *value = value.join(&other.spread.summary().part(&*key).into());
             }
+        }
+        if !other.is_exact() {
+            self.unpin_flags();
         }
         other.entries.iter().for_each(|(key, value)| self.insert(key.clone(), value.clone()));
         self.rest = self.rest.join(&other.rest);

@@ -21,11 +21,17 @@ impl Machine<'_> {
             self.hoist_functions(block);
         }
         let mut last = if self.language() == Language::Bash { Value::Bool(true) } else { Value::Null };
+        let mut may_go_on = false;
         for statement in block {
+            // Code after a call that never returns was written to run: the call is a task, or its error is caught.
+            self.dead &= !may_go_on;
             if self.dead || !self.spend(1) {
                 break;
             }
+            self.calls.never_returned = false;
             last = self.run_statement(statement);
+            may_go_on =
+                self.calls.never_returned && !matches!(statement.kind, StmtKind::Return(_) | StmtKind::Throw(_));
         }
         last
     }
@@ -79,7 +85,7 @@ impl Machine<'_> {
                 self.move_to(statement.span);
                 let module = self.import(module);
                 let value = member.as_ref().map_or_else(|| module.clone(), |member| self.attribute(&module, member));
-                self.set_variable(alias, value, Binding::Function);
+                self.bind_import(alias, value);
             }
             StmtKind::ImportAll { module } => self.import_all(module),
             StmtKind::Export { value, .. } => {

@@ -34,7 +34,11 @@ impl Machine<'_> {
         let found = self.scope.chain().filter_map(|scope| scope.own(name)).find(is_set);
         if let Some(cell) = found {
             self.agenda.note_read(cell, "");
-            return self.settle(self.store.get(cell));
+            let value = self.settle(self.store.get(cell));
+            return match self.imported_sources.iter().find(|(own, _)| *own == cell) {
+                Some((_, import)) => value.map_holes(&mut |hole| hole.source_moved(*import, self.place(span))),
+                None => value,
+            };
         }
         if self.in_formula() {
             return Value::Null;
@@ -77,6 +81,15 @@ impl Machine<'_> {
         let module = if self.is_python() { module } else { module.strip_suffix(".js").unwrap_or(module) };
         let imported = self.module(module);
         self.modelled(imported, &module.into())
+    }
+
+    /// An imported source, such as a framework's `request`, is shown where it is used and not at its import.
+    pub fn bind_import(&mut self, alias: &Name, value: Value) {
+        if value.any_hole(|hole| !hole.is_plain()) {
+            let cell = self.cell_in(&self.scope.enclosing_function().clone(), alias);
+            self.imported_sources.push((cell, self.site));
+        }
+        self.set_variable(alias, value, Binding::Function);
     }
 
     fn module(&self, path: &str) -> Value {

@@ -16,6 +16,10 @@ const BLACK_FLAG: char = '\u{1F3F4}';
 /// Fewer zero-width characters than this in a line cannot spell a letter, and come from pasting.
 const BITS: usize = 8;
 
+/// One of these is in any source file that defines a tool. The bare word would also match a path such as `tools/`.
+const TOOL_WORDS: [&str; 13] =
+    ["tool(", "@tool", ".tool", "_tool", "tools=", "tools =", "tools:", "tools\"", "Tool", "TOOL", "mcp", "MCP", "Mcp"];
+
 /// What one line hides.
 struct Hidden {
     range: Range<usize>,
@@ -62,7 +66,7 @@ pub fn findings(rules: &RuleSet, input: Input<'_>, settings: Option<(&Host, &Doc
 /// A description can be put together anywhere in a file that defines tools, so all of the file counts.
 fn describes_tools(input: Input<'_>) -> bool {
     let is_source = input.language.is_some() || matches!(extract::extract(input.path, input.text), Content::Source(_));
-    is_source && ["tool", "Tool", "TOOL", "mcp", "MCP", "Mcp"].iter().any(|word| input.text.contains(word))
+    is_source && TOOL_WORDS.iter().any(|word| input.text.contains(word))
 }
 
 fn in_strings(document: &Document) -> Vec<(Span, Hidden)> {

@@ -11,25 +11,35 @@ use crate::support::on_large_stack;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Case {
+pub struct Case {
     name: Option<String>,
     /// The file's path. With `language` it may be left out.
     file: Option<String>,
-    language: Option<Language>,
-    text: String,
+    pub language: Option<Language>,
+    pub text: String,
     /// The ids of all the rules that give a warning or an error.
     #[serde(default)]
-    expect: BTreeSet<String>,
+    pub expect: BTreeSet<String>,
     #[serde(default)]
     trusted_urls: Vec<String>,
     egress: Option<Vec<String>>,
 }
 
 impl Case {
+    pub fn path(&self) -> &str {
+        self.file.as_deref().unwrap_or(match self.language {
+            Some(Language::Python) => "main.py",
+            Some(Language::JavaScript) => "main.js",
+            Some(Language::TypeScript) => "main.ts",
+            Some(Language::Tsx) => "main.tsx",
+            _ => "main.sh",
+        })
+    }
+
     fn failure(&self, rules: &RuleSet) -> Option<String> {
         assert!(self.file.is_some() || self.language.is_some(), "a case needs `file` or `language`:\n{}", self.text);
         let text = expand_tokens(rules, &self.text).unwrap();
-        let input = Input { path: self.file.as_deref().unwrap_or("main"), text: &text, language: self.language };
+        let input = Input { path: self.path(), text: &text, language: self.language };
         [false, true].into_iter().find_map(|exhaustive| {
             let (trusted_urls, egress) = (&self.trusted_urls, self.egress.as_deref());
             let findings =
@@ -44,20 +54,29 @@ impl Case {
     }
 }
 
+/// Each table with its file's name, in order.
+fn tables() -> Vec<(String, Vec<Case>)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    let names = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let read = |name: String| {
+        let table = serde_yaml::from_str(&fs::read_to_string(folder.join(&name)).unwrap());
+        (name.clone(), table.unwrap_or_else(|error| panic!("{name}: {error}")))
+    };
+    names.filter(|name| name.ends_with(".yaml")).collect::<BTreeSet<_>>().into_iter().map(read).collect()
+}
+
+pub fn all_cases() -> Vec<Case> {
+    tables().into_iter().flat_map(|(_, table)| table).collect()
+}
+
 #[test]
 fn every_case_gets_exactly_its_rules() {
     let (rules, only) = (RuleSet::builtin(), std::env::var("CASES").unwrap_or_default());
     let (mut count, mut failures) = (0, Vec::new());
-    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases")).unwrap() {
-        let path = entry.unwrap().path();
-        let name = path.file_name().unwrap().to_string_lossy();
-        if name.ends_with(".yaml") && name.contains(&only) {
-            let table = serde_yaml::from_str::<Vec<Case>>(&fs::read_to_string(&path).unwrap());
-            let table = table.unwrap_or_else(|error| panic!("{name}: {error}"));
-            let failed = on_large_stack(|| table.iter().filter_map(|case| case.failure(&rules)).collect::<Vec<_>>());
-            failures.extend(failed.iter().map(|failure| format!("{name}: {failure}")));
-            count += table.len();
-        }
+    for (name, table) in tables().into_iter().filter(|(name, _)| name.contains(&only)) {
+        let failed = on_large_stack(|| table.iter().filter_map(|case| case.failure(&rules)).collect::<Vec<_>>());
+        failures.extend(failed.iter().map(|failure| format!("{name}: {failure}")));
+        count += table.len();
     }
     assert!(count > 0, "no case was run");
     assert!(failures.is_empty(), "{} of {count} cases failed:\n\n{}", failures.len(), failures.join("\n\n"));

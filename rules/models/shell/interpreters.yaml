@@ -104,7 +104,11 @@
   options: {plain: [-c, -Command, -command], encoded: [-e, -ec, -enc, -EncodedCommand]}
   other_options: [-ExecutionPolicy, -ep, -WindowStyle, -WorkingDirectory]
   let:
-    code: decode(encoded, 'UTF-16 base64') if encoded is not None else stdin if matches(plain or '', '^-$') else plain
+    # Text that the program has just encoded itself is not hidden.
+    own: not is_known(encoded) and not has_origin(decode(encoded, 'base64'), 'encoded')
+    code: >-
+      decode(encoded, 'base64' if own else 'UTF-16 base64') if encoded is not None
+      else stdin if matches(plain or '', '^-$') else plain
     language: "'powershell'"
     given: code is not None
     piped: *piped

@@ -35,6 +35,10 @@ impl Machine<'_> {
                 let positional = self.elements(&arguments.at(1).present());
                 self.call(&with_this(receiver, first), Arguments { positional, ..Arguments::default() })
             }
+            // `Function.call.bind(f)` is `f.call`.
+            "bind" if receiver.api_path().is_some_and(|path| path.ends_with(".call")) => {
+                self.attribute(&first, &"call".into())
+            }
             "bind" if is_function && arguments.len() <= 1 => with_this(receiver, first),
             "bind" if is_function => Self::partial(with_this(receiver, first), arguments.after(1)),
             _ if !is_callable(&first) => return None,
