@@ -1,13 +1,15 @@
 //! One file's verdict under a policy. Every front door comes through here, and nothing here does I/O.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::analyze::{Analysis, Coverage, Input, Options, Workspace, analyze};
 use crate::file_use::FileUse;
-use crate::finding::{Digest, Finding};
+use crate::finding::{Digest, Finding, Level};
 use crate::input::{Decoded, Nature, decode, nature};
 use crate::language::Language;
+use crate::limits;
 use crate::matching::Capabilities;
 use crate::policy::{Config, Policy, Waiver, may_hold_waiver, waive};
 use crate::rules::RuleSet;
@@ -106,6 +108,19 @@ impl<'a> Judge<'a> {
         Verdict { findings, ..Verdict::skipped("unreadable") }
     }
 
+    /// Keeps the most severe findings. What is left out could hide a new one, so the file counts as unchecked.
+    fn cap(&self, findings: &mut Vec<Finding>, text: &str) {
+        let limit = limits::FINDINGS_PER_FILE;
+        if findings.len() > limit {
+            findings.sort_by_key(|finding| Reverse(finding.level));
+            if findings.drain(limit..).any(|finding| finding.level > Level::Note) {
+                let why = format!("The file has more findings than the limit of {limit}.");
+                findings.extend(self.unchecked(&why, text.as_bytes()).findings);
+            }
+            findings.sort_by_key(|finding| finding.span);
+        }
+    }
+
     /// A bug costs one file, and never passes for a clean result.
     fn guarded<'b>(&self, bytes: &[u8], judge: impl FnOnce() -> Verdict<'b>) -> Verdict<'b> {
         catch_unwind(AssertUnwindSafe(judge))
@@ -133,6 +148,7 @@ impl<'a> Judge<'a> {
             None => waive(&text, analysis.comments.as_deref(), &mut findings),
             Some(_) => Vec::new(),
         };
+        self.cap(&mut findings, &text);
         let status = match analysis.coverage {
             Coverage::Analyzed => Status::Analyzed,
             Coverage::SecretsOnly => Status::SecretsOnly,

@@ -127,9 +127,6 @@ impl Machine<'_> {
         match (self.language(), api.path.as_str(), name.as_str()) {
             (Language::JavaScript, _, "default") if api.receiver.is_none() => return Value::Api(api.clone()),
             (_, path, _) if is_global_object(path) => return self.global(name),
-            (Language::JavaScript, path, "constructor") if path.ends_with(".constructor") => {
-                return self.global(&"Function".into());
-            }
             (Language::Python, _, "__dict__") => return Value::Api(api.clone()),
             (Language::Python, "sys.modules", _) => return self.import(name),
             _ => {}

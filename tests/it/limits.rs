@@ -11,7 +11,7 @@ fn scan(name: &str, text: &str) -> Run {
     if !cfg!(target_os = "linux") {
         return project.scan(&[name]);
     }
-    let capped = "ulimit -v 6000000 -t 300 && exec \"$0\" scan --format json \"$1\"";
+    let capped = "ulimit -v 6000000 -t 300 && exec \"$0\" scan --format sarif \"$1\"";
     Run::of(project.command("bash").args(["-c", capped, env!("CARGO_BIN_EXE_lychgate"), name]))
 }
 

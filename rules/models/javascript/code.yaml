@@ -5,7 +5,7 @@
   effects: [{effect: code.run, code: source, inline: true}]
   captures: false
   returns: output()
-- call: [Function, AsyncFunction]
+- call: [Function, AsyncFunction, "**.constructor.constructor"]
   effects: [{effect: code.run, code: "arguments[-1]"}]
 - call: "{,window.,timers.}{setTimeout,setInterval}"
   params: [callback, delay, "*rest"]
