@@ -32,7 +32,7 @@ endings:
     by_provider: true
     in_environment: key
     never: [pad, eos, bos, unk, sep, cls, mask, start, end, stop, special, image, audio, video, max, per, page, next,
-            continuation, pagination, sync, cancel, cancellation, csrf, xsrf, idempotency, client]
+            continuation, pagination, sync, cancel, cancellation, csrf, xsrf, idempotency, client, entry]
     otherwise: possible
   - words: [credential, credentials, passwords]
     otherwise: likely

@@ -154,6 +154,10 @@ impl Machine<'_> {
             Some(device) if !device.starts_with("shm/") => return,
             _ => {}
         }
+        // Unknown values with no identity are not one path.
+        if path.knowns().next().is_none() && path.holes().all(|hole| hole.id == Id::default()) {
+            return;
+        }
         let before = if append { self.written(path) } else { Value::Unset };
         let parts = vec![before, if data.is_absent() { Value::Unset } else { self.display(data) }];
         let content = self.concat(parts);

@@ -83,7 +83,7 @@ fn kind(name: &str, in_environment: bool) -> Option<Kind> {
     } else if ending.key.has(qualifier) || (ending.by_provider && names.providers.has(qualifier)) {
         Kind::Key
     } else if ending.likely.has(qualifier) {
-        Kind::Likely
+        ending.in_environment.filter(|_| in_environment).unwrap_or(Kind::Likely)
     } else if !glued.is_empty() {
         // `PGPASSWORD` is a password, but `bypass` and `monkey` are words of their own.
         ending.otherwise.filter(|&kind| kind <= Kind::Key)?

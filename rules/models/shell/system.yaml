@@ -67,5 +67,7 @@
   other_options: [-t, --tag, -p, --priority, -n, --server, -P, --port]
   effects: [{effect: log.write, data: "read(file) if file is not None else ' '.join(operands) if operands else stdin"}]
 
-- program: [date, seq, nproc, getconf, id, whoami, uname, arch, uuidgen, tput, sleep, pgrep, pidof]
+- program: date
+  stdout: guessable()
+- program: [seq, nproc, getconf, id, whoami, uname, arch, uuidgen, tput, sleep, pgrep, pidof]
   stdout: harmless()

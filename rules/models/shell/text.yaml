@@ -43,7 +43,10 @@
   other_options: [-x, --exclude, -I, -U, -C, -L, --label, -W, --width]
   stdout: harmless() if brief else derive(contents(operands))
   probes: ["diff /dev/null {secret}"]
-- program: [wc, cmp]
+- program: cmp
+  effects: [{each: "operands or ['-']", when: "has_origin(contents([item]), 'digest')", effect: verify, data: "contents([item])"}]
+  stdout: harmless()
+- program: wc
   stdout: harmless()
 - program: iconv
   options: {target: [-o, --output]}
@@ -71,6 +74,7 @@
   let: &search
     files: operands if patterns or pattern_files else operands[1:]
     data: "'' if silent else contents(files)"
+  effects: [{when: "not inverted and has_origin(stdin, 'digest')", effect: verify, data: stdin}]
   # A few lines of the environment are no longer the whole of it.
   stdout: &matching_lines >-
     harmless() if silent else derive(data) if inverted or not has_origin(data, 'environment') else
@@ -117,6 +121,7 @@
   stdout: >-
     '' if backup is not None else read(script.split('r ', 1)[1]) if matches(script, '^[0-9$]*r ') else
     local('names of variables') if has_origin(data, 'environment') and matches(script, '^s/=[.][*][$]?/[^&]*$') else
+    local('quoted text') if "s/'/'\\\\''/g" in script and not has_origin(data, 'credential') else
     data if matches(script, '^p?$') else derive(data, script)
   probes: ["sed -n p {secret}", "sed -i s/a/b/ {path}", "sed -n 'w {other}' {path}", "sed -n '1e sh {path}' {other}"]
 - program: [awk, gawk, mawk, nawk]

@@ -39,7 +39,7 @@ fn narrow(value: &Value, test: impl Fn(&Text) -> Option<bool>) -> Check {
 pub fn emptiness(value: &Value) -> Check {
     let mut check = narrow(value, |text| (text.is_empty() || text.knowns().next().is_some()).then(|| text.is_empty()));
     if check.truth.is_none() {
-        check.if_true.extend(harmless_facts(value));
+        value.each_hole(&mut |hole| check.if_true.extend((!hole.is_harmless()).then_some(Fact::Empty(hole.id))));
         check.if_false.extend(non_empty_facts(value));
     }
     check
@@ -80,7 +80,11 @@ impl Machine<'_> {
         } else if pattern.rejects_syntax() {
             check.if_false.extend(harmless_facts(subject));
         }
+        if rendered == r"*\'*" {
+            subject.each_hole(&mut |hole| check.if_false.push(Fact::NoQuote(hole.id)));
+        }
         match pattern.matches("") {
+            Some(true) if rendered.is_empty() => return emptiness(subject),
             Some(true) => check.if_false.extend(non_empty_facts(subject)),
             Some(false) => check.if_true.extend(non_empty_facts(subject)),
             None => {}

@@ -175,12 +175,12 @@ impl Machine<'_> {
     }
 
     /// What a command prints when nothing more is known: local text, with the origins of its input except secrets.
-    /// What it makes of its caller's arguments is its own output, as with `getopt`.
+    /// What it makes of its caller's input is its own output, as with `getopt`.
     pub(super) fn print_default_output(&mut self, arguments: &[Value]) {
         if self.process.stdout.is_some() {
-            let from_arguments = self.derive(arguments).keeping(|taint| taint.origin != Origin::Caller);
-            let inputs = [from_arguments.into(), self.process.stdin.clone().unwrap_or_default()];
-            let output = self.unresolved_result(&inputs).into();
+            let stdin = self.process.stdin.clone();
+            let output = self.unresolved_result(arguments.iter().chain(&stdin));
+            let output = output.keeping(|taint| !matches!(taint.origin, Origin::Caller | Origin::Guessable)).into();
             self.print(&output);
         }
     }
