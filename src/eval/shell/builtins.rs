@@ -15,7 +15,8 @@ use crate::eval::text::Text;
 use crate::eval::value::{Check, List, Value};
 
 /// The letters of `set` that matter here, with their names for `set -o`.
-const OPTION_LETTERS: [(char, &str); 5] = [('C', "noclobber"), ('e', "errexit"), ('u', "nounset"), ('x', "xtrace"), ('a', "allexport")];
+const OPTION_LETTERS: [(char, &str); 5] =
+    [('C', "noclobber"), ('e', "errexit"), ('u', "nounset"), ('x', "xtrace"), ('a', "allexport")];
 
 /// The letters of the options that stand first, and the words after them.
 pub fn leading_options(words: &[Value]) -> (String, &[Value]) {

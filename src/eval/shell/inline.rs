@@ -144,7 +144,8 @@ fn only_names_variables(code: &Text) -> bool {
         let is_set = after.starts_with(['=', '[']) && !after.starts_with("==") || after.starts_with("+=");
         is_assigning |= is_set && (keyword.is_none() || before.ends_with([' ', '\t']));
         let is_subscript = before.ends_with('[') && after.starts_with(']');
-        let is_declared = matches!(keyword, Some("set" | "unset" | "local" | "export" | "declare" | "typeset" | "readonly"));
+        let is_declared =
+            matches!(keyword, Some("set" | "unset" | "local" | "export" | "declare" | "typeset" | "readonly"));
         !hole.has(Origin::Caller) || hole.escapes > 0 || is_read || is_assigning || is_subscript || is_declared
     };
     code.holes().next().is_some() && rendered.match_indices(HOLE).zip(code.holes()).all(is_fine)

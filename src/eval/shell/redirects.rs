@@ -215,10 +215,13 @@ impl Machine<'_> {
         let data = ("data".into(), self.store.get(output).clone());
         match target {
             Stream::File(path) => {
-let exclusive = ("exclusive".into(), Value::Bool(!append && self.has_option("noclobber")));
-self.perform("file.write", vec![("path".into(), path), data, ("append".into(), Value::Bool(append)), exclusive])
-}
-Stream::Socket(url) => self.perform("net.request", vec![("url".into(), url), data]),
+                let exclusive = ("exclusive".into(), Value::Bool(!append && self.has_option("noclobber")));
+                self.perform(
+                    "file.write",
+                    vec![("path".into(), path), data, ("append".into(), Value::Bool(append)), exclusive],
+                )
+            }
+            Stream::Socket(url) => self.perform("net.request", vec![("url".into(), url), data]),
             _ => return,
         };
     }

@@ -21,7 +21,10 @@ show() { printf '<%s>' "$#" "$@"; }
 
 /// What may run before the command. The evaluator has to follow it to get the output right.
 const SETUPS: [&str; 20] = [
-    "", "", "", "",
+    "",
+    "",
+    "",
+    "",
     "IFS=:;",
     "IFS=' :';",
     "IFS=;",
@@ -46,10 +49,13 @@ fn pick<'a>(random: &mut Rng, choices: &[&'a str]) -> &'a str {
 
 fn parameter(random: &mut Rng, depth: usize) -> String {
     let name = pick(random, &["a", "b", "c", "d", "e", "n", "s", "u", "1", "2", "4", "list[1]", "list[n-3]", "map[x]"]);
-    let glob = pick(random, &["*/", "/*", "*.", ".*", "?", "o*", "* ", "[a-o]", "[!/]", "\"$s\"", "o", "[[:space:]]", "'*'"]);
+    let glob =
+        pick(random, &["*/", "/*", "*.", ".*", "?", "o*", "* ", "[a-o]", "[!/]", "\"$s\"", "o", "[[:space:]]", "'*'"]);
     match random.usize(..12) {
         0 | 1 => format!("${{{name}}}"),
-        2 => pick(random, &["$a", "$b", "$d", "$e", "$1", "$#", "${!r}", "${#list[@]}", "${#none[@]}"]).to_owned() + ",",
+        2 => {
+            pick(random, &["$a", "$b", "$d", "$e", "$1", "$#", "${!r}", "${#list[@]}", "${#none[@]}"]).to_owned() + ","
+        }
         3 => pick(random, &["$@", "$*", "${list[@]}", "${list[*]}", "${none[@]}", "${@:2}", "${list[@]:0:2}"]).into(),
         4 => format!("${{{name}{}{}}}", pick(random, &[":-", "-", ":+", "+"]), operand(random, depth)),
         5 | 6 => format!("${{{name}{}{glob}}}", pick(random, &["#", "##", "%", "%%"])),
@@ -60,7 +66,10 @@ fn parameter(random: &mut Rng, depth: usize) -> String {
         8 => format!("${{{name}:{}}}", pick(random, &["1", "1:2", " -2", "n:1", "0:$n", "9"])),
         9 => format!("${{{name}{}}}", pick(random, &["^", "^^", ",,"])),
         10 => format!("${{#{name}}}"),
-        _ => format!("$(({}))", pick(random, &["n * 2 + 1", "1 << $n", "n > 2 ? 0x10 : 010", "-n % 2", "2#101 ** 2", "!e"])),
+        _ => format!(
+            "$(({}))",
+            pick(random, &["n * 2 + 1", "1 << $n", "n > 2 ? 0x10 : 010", "-n % 2", "2#101 ** 2", "!e"])
+        ),
     }
 }
 
@@ -75,9 +84,12 @@ fn piece(random: &mut Rng, depth: usize) -> String {
     match random.usize(..12) {
         0 | 1 => pick(random, &["x", "y.z", "-", "/", ":", "\\ ", "\\$", "a\\\nb", "é"]).into(),
         2 => pick(random, &["''", "\"\"", "'$a b'", "\"q \\\" \\r\"", "$'t\\t\\x41\\101'"]).into(),
-        3 => pick(random, &["{p,q}", "{,.o}", "{1..3}", "{a,{b,c}}", "{c..a}", "{08..10}", "{x}", "{'s t',${a}}"]).into(),
+        3 => {
+            pick(random, &["{p,q}", "{,.o}", "{1..3}", "{a,{b,c}}", "{c..a}", "{08..10}", "{x}", "{'s t',${a}}"]).into()
+        }
         4 if depth == 0 => {
-            let substitution = format!("$({} {})", pick(random, &["echo", "printf '%s\\n\\n'", "show"]), word(random, 1));
+            let substitution =
+                format!("$({} {})", pick(random, &["echo", "printf '%s\\n\\n'", "show"]), word(random, 1));
             if random.bool() { format!("\"{substitution}\"") } else { substitution }
         }
         5..8 => format!("\"{}{}\"", pick(random, &["", "", "m "]), parameter(random, depth)),
@@ -100,7 +112,12 @@ fn outputs_of_bash(commands: &[String]) -> Option<Vec<String>> {
     commands.iter().for_each(|command| script.extend(["(", command, "\n); printf '\\0'\n"]));
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(script.as_bytes()).unwrap();
-    let bash = Command::new("bash").arg(file.path()).env_remove("BASH_ENV").env("LC_ALL", "C.UTF-8").stdin(Stdio::null()).output();
+    let bash = Command::new("bash")
+        .arg(file.path())
+        .env_remove("BASH_ENV")
+        .env("LC_ALL", "C.UTF-8")
+        .stdin(Stdio::null())
+        .output();
     let output = bash.ok().filter(|output| output.status.success())?;
     Some(String::from_utf8_lossy(&output.stdout).split_terminator('\0').map(String::from).collect())
 }
