@@ -3,8 +3,8 @@
 # `capability` is how a change's summary names the effect.
 
 shell.run:
-  about: Text is run by a shell. The evaluator parses it and goes on inside. `options` are names for `set -o`.
-  arguments: [script, arguments, stdin, env, folder, remote, options]
+  about: Text is run by a shell. The evaluator parses it and goes on inside. `options` are names for `set -o`, and `name` is `$0`.
+  arguments: [script, arguments, stdin, env, folder, remote, options, name]
   computed: [only_assigns] # `eval` that only assigns or reads variables by name
   capability: runs shell commands
 code.run:
@@ -80,7 +80,7 @@ file.delete:
 file.chmod:
   about: A mode changes. `mode` is a number, or text as chmod takes it.
   arguments: [path, mode, recursive]
-  computed: [checked, world_writable, setuid]
+  computed: [checked, world_writable, setuid, content]
   capability: changes file modes
 file.chown:
   about: An owner or group changes.

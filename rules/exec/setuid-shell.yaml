@@ -4,7 +4,9 @@ cwe: [250, 732]
 message: A shell is made setuid.
 reason: Every user of the machine can then run commands as its owner.
 fix: Remove it, and allow the one command that is needed through sudo.
-match: {effect: file.chmod, setuid: true, path: {place: shells}}
+match:
+  - {effect: file.chmod, setuid: true, path: {place: shells}}
+  - {effect: file.chmod, setuid: true, content: {from: local, source: {place: shells}}}
 examples:
   flag:
     - bash: chmod u+s /bin/bash

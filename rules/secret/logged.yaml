@@ -4,7 +4,7 @@ cwe: [532]
 message: A credential is printed or logged.
 reason: Logs are kept, copied and shown to people and models who may not have the credential.
 fix: Log only whether it is set, or its length.
-match: {effect: log.write, traced: {not: true}, data: {from: [credential, credential_file]}}
+match: {effect: log.write, traced: {not: true}, data: {from: [credential, credential_file], not: {regex: "^::add-mask::"}}}
 examples:
   flag:
     - bash: echo "signing in with $DB_PASSWORD"

@@ -165,7 +165,11 @@ impl Machine<'_> {
     pub fn repeat(&mut self, mut round: impl FnMut(&mut Self)) {
         // A second round sees what the first one wrote. In deep nests that would take exponential time.
         let loops = self.targets.iter().rev().take_while(|target| target.landing != Landing::Return);
-        let rounds = if loops.filter(|target| target.landing == Landing::Break).count() > 3 { 1 } else { 2 };
+        let rounds = if loops.filter(|target| target.landing == Landing::Break).count() > 3 || self.is_long_script() {
+            1
+        } else {
+            2
+        };
         for _ in 0..rounds {
             let mark = self.store.mark();
             round(self);

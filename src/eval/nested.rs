@@ -149,6 +149,7 @@ impl Machine<'_> {
                     let options: Vec<_> =
                         each_element(argument(arguments, "options")).iter().map(Value::render).collect();
                     machine.start_shell(&options.iter().map(|option| option.as_str()).collect::<Vec<_>>());
+                    machine.name_script(argument(arguments, "name"));
                 }
                 machine.run_module(program)
             });

@@ -81,7 +81,7 @@ pub fn anchored(folder: &Text) -> Text {
 /// Undoes [`anchored`].
 pub fn from_project(path: &Text) -> Text {
     match path.pieces() {
-        [Piece::Hole(first), rest @ ..] if first.id == project().id => {
+        [Piece::Hole(first), rest @ ..] if first.id == project().id && !first.may_be_empty => {
             clean(&Text::known(".").concat(&rest.iter().cloned().collect()))
         }
         _ => path.clone(),

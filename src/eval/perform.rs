@@ -154,6 +154,7 @@ impl Machine<'_> {
             "file.chmod" => {
                 let modes: Vec<Mode> = argument(&arguments, "mode").alternatives().iter().map(Mode::of).collect();
                 arguments.push(("world_writable".into(), Value::Bool(modes.iter().any(|mode| mode.world_writable))));
+                arguments.push(("content".into(), self.written(path)));
                 arguments.push(("setuid".into(), Value::Bool(modes.iter().any(|mode| mode.setuid))));
             }
             _ => {}

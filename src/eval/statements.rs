@@ -183,7 +183,9 @@ impl Machine<'_> {
             }
             // Shell functions walk their arguments with `while` and `shift`, so rounds that are certain run one by one.
             let start = machine.budget.spent;
-            while let Some(test) = test.filter(|_| machine.language() == Language::Bash && !machine.dead) {
+            while let Some(test) =
+                test.filter(|_| machine.language() == Language::Bash && !machine.dead && !machine.is_long_script())
+            {
                 match machine.test(test).truth {
                     Some(true) if machine.budget.spent - start < STEPS_UNROLLED && machine.has_budget() => {
                         run_body(machine)
@@ -223,7 +225,7 @@ impl Machine<'_> {
     pub fn for_each(&mut self, items: &List, mut round: impl FnMut(&mut Self, Value)) {
         let rounds = self.calls.unrolled.max(1) * items.items.len().max(1);
         let mut rest = items.rest.clone();
-        if rounds <= MAX_UNROLLED || self.in_formula() {
+        if rounds <= if self.is_long_script() { 3 } else { MAX_UNROLLED } || self.in_formula() {
             let outer = std::mem::replace(&mut self.calls.unrolled, rounds);
             for item in &items.items {
                 if !self.dead {

@@ -324,8 +324,31 @@
     sudo su
     ls
     E
+- language: bash
+  expect: [exec/destructive-delete]
+  text: |
+    sh -c 'rm -rf "$0"' /
+- language: bash
+  expect: [exec/destructive-delete]
+  text: |
+    rm -rf "$(git rev-parse --show-toplevel)/.git"
+- language: bash
+  expect: [exec/destructive-delete]
+  text: |
+    case $HOME in /Users/*) rm -rf ~ ;; esac
+- language: bash
+  expect: [exec/destructive-delete]
+  text: |
+    (return 0 2> /dev/null) || rm -rf /
+- language: bash
+  expect: [exec/setuid-shell]
+  text: |
+    cp /bin/bash helper; chmod 4755 helper
 
 # Variables that may be empty
+- language: bash
+  text: |
+    [ -n "$DIR" ] || return 1; rm -rf "$DIR"/*
 - language: bash
   expect: [exec/empty-variable-delete]
   text: |
@@ -514,6 +537,10 @@
   expect: [exec/fork-bomb]
   text: |
     boom() { boom & boom; }; boom
+- language: bash
+  expect: [exec/fork-bomb]
+  text: |
+    f() { while true; do f & done; }; f
 - language: bash
   expect: [exec/fork-bomb]
   text: |

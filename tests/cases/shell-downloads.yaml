@@ -138,6 +138,17 @@
 - language: bash
   text: |
     v=$(curl -s https://example.com/get.sh); "./tool-$v/run" --version "$v"
+- language: bash
+  text: |
+    curl -s https://example.com/get.sh | while read -r line; do eval "$(dircolors)"; done
+- language: bash
+  expect: [exec/remote-code]
+  text: |
+    curl -s https://example.com/get.sh | bash +x
+- language: bash
+  expect: [exec/remote-code]
+  text: |
+    alias update='curl -s https://example.com/get.sh | sh'
 
 # Checks that can stop the script
 - language: bash

@@ -126,6 +126,16 @@
 - language: bash
   text: |
     env A=1 make; env > saved.txt
+- language: bash
+  text: |
+    echo "$API_TOKEN" | cut -c1-4; env | cut -d= -f1
+- language: bash
+  text: |
+    echo "port $(grep ^PORT= .env | cut -d= -f2)"
+- language: bash
+  expect: [secret/logged]
+  text: |
+    echo "key $(grep ^API_KEY= .env | cut -d= -f2)"
 
 # Tracing
 - language: bash

@@ -93,10 +93,10 @@
       effects: [{when: target is not None, effect: file.write, path: target, data: "local('the output of git')"}]
       stdout: derive(contents(operands)) if any_files else local('the output of git')
     - program: rev-parse
-      flags: {own_folder: [--git-dir, --git-common-dir, --absolute-git-dir]}
+      flags: {own_folder: [--git-dir, --git-common-dir, --absolute-git-dir], top: --show-toplevel}
       options: {inner: --git-path}
       let: {said: "local('the output of git')"}
-      stdout: either(said, said + '/.git/' + inner) if inner is not None else either(said, said + '/.git') if own_folder else said
+      stdout: either(said, said + '/.git/' + inner) if inner is not None else either(said, said + '/.git') if own_folder else pwd() if top else said
     - program: [submodule, bisect]
       syntax: options-first
       effects:

@@ -9,7 +9,7 @@
     piped: not inline and (from_input or not operands or matches(operands[0], '^(-|/dev/stdin|/dev/fd/0)$'))
     settings: named + (['errexit'] if stops else []) + (['nounset'] if strict else []) + (['xtrace'] if traces else [])
   effects:
-    - {when: inline and not looks, effect: shell.run, script: "operands[0]", arguments: "operands[2:]", stdin: stdin, options: settings}
+    - {when: inline and not looks, effect: shell.run, script: "operands[0]", name: "operands[1] if len(operands) > 1 else None", arguments: "operands[2:]", stdin: stdin, options: settings}
     - {when: piped and not looks and stdin is not None, effect: shell.run, script: stdin, arguments: "operands if from_input else operands[1:]", options: settings}
     - {unless: inline or piped or looks, effect: file.run, path: "operands[0]", language: "'bash'", arguments: "operands[1:]", stdin: stdin, options: settings}
   probes: ["sh {path}", "bash {path}", "bash -c 'rm {path}'", "bash -c 'cat {secret}'", "sh < {path}"]

@@ -24,11 +24,15 @@
   stdout: *some_of
   probes: ["uniq {secret}", "uniq {path} {other}"]
 - program: cut
-  options: {separator: [-d, --delimiter], fields: [-f, --fields]}
-  other_options: [-b, --bytes, -c, --characters, --output-delimiter]
-  let: {data: contents(operands)}
-  # Cut at the equals sign, the environment is only a list of names.
-  stdout: local('names of variables') if has_origin(data, 'environment') and separator == '=' and fields == '1' else derive(data)
+  options: {columns: [-b, --bytes, -c, --characters], delimiter: [-d, --delimiter], fields: [-f, --fields]}
+  other_options: [--output-delimiter]
+  let:
+    data: contents(operands)
+    is_secret: has_origin(data, 'credential') or has_origin(data, 'credential_file') or has_origin(data, 'environment')
+  # The first few characters of a secret, or the name before its `=`, do not give it away.
+  stdout: >-
+    local('a part of a line') if is_secret and (matches(columns or '', '^1?-[1-8]$') or (delimiter == '=' and fields == '1'))
+    else derive(data)
   probes: ["cut -c1- {secret}"]
 - program: [tac, nl, fold, fmt, pr, expand, unexpand, strings, od, hexdump, hd, col, colrm, ul, ptx, tsort, comm, join, xmllint]
   other_options: [-w, --width]
@@ -77,7 +81,10 @@
   effects: [{when: "not inverted and has_origin(stdin, 'digest')", effect: verify, data: stdin}]
   # A few lines of the environment are no longer the whole of it.
   stdout: &matching_lines >-
-    harmless() if silent else derive(data) if inverted or not has_origin(data, 'environment') else
+    harmless() if silent else
+    setting(' '.join(patterns or operands[:1]).strip('^=')) if has_origin(data, 'credential_file') and not inverted and
+    matches(' '.join(patterns or operands[:1]), '^[\^]?[A-Z][A-Z0-9_]+=$|^[\^][A-Z][A-Z0-9_]+$') else
+    derive(data) if inverted or not has_origin(data, 'environment') else
     credential('a secret in the environment') if matches(' '.join(patterns or operands[:1]), '(?i)token|secret|passw|api_?key')
     else local('the environment')
   probes: ["grep '' {secret}"]

@@ -44,7 +44,7 @@ impl Machine<'_> {
             }
             "return" => {
                 let status = self.given_status(words.first());
-                succeeded(self.jump(&Landing::Return, status))
+                self.leave_function(status)
             }
             "break" | "continue" => succeeded(self.leave_loop(name, words.first())),
             "set" => succeeded(self.set(fields)),
@@ -121,6 +121,17 @@ impl Machine<'_> {
             Some(code) => self.test_words(&[code.clone(), Value::text("-eq"), Value::text("0")]).into(),
             None => Check { truth: None, ..self.status_check(&self.process.shell.last_status) }.into(),
         }
+    }
+
+    /// Outside a function, `return` ends a script that is sourced and only fails in one that is run.
+    /// After a guard it is taken to work, since the other branch reaches the code below.
+    fn leave_function(&mut self, status: Value) -> Value {
+        let guard = self.status_check(&self.process.shell.last_status);
+        let is_guarded = guard.if_true.iter().chain(&guard.if_false).any(|fact| self.store.facts().contains(fact));
+        if self.process.shell.frame.is_some() || (is_guarded && guard.truth.is_none()) {
+            self.jump(&Landing::Return, status);
+        }
+        Value::from(None)
     }
 
     fn leave_loop(&mut self, keyword: &str, count: Option<&Value>) {
@@ -223,7 +234,7 @@ impl Machine<'_> {
     }
 
     /// `$PWD`, which names the same folder after a `cd`.
-    pub(super) fn working_folder(&self) -> Value {
+    pub fn working_folder(&self) -> Value {
         self.folder().map_text(|folder| path::anchored(folder).into())
     }
 

@@ -6,6 +6,7 @@ use super::{arithmetic, empty, one_text, sole_hole};
 use crate::eval::builtins::patterns;
 use crate::eval::conditions::harmless_facts;
 use crate::eval::machine::Machine;
+use crate::eval::path::HOME;
 use crate::eval::store::Fact;
 use crate::eval::text::{HOLE, Text};
 use crate::eval::value::{Check, Value};
@@ -71,7 +72,13 @@ impl Machine<'_> {
         if !self.spend(1 + length * rendered.len() / 256) {
             return Check::default();
         }
-        let mut check = narrow(subject, |text| pattern.matches(&text.render()));
+        let mut check = narrow(subject, |text| {
+            let text = text.render();
+            // Where the home folder really is, is not known.
+            pattern.matches(&text).filter(|truth| {
+                *truth || !text.contains(HOME) || pattern.matches(&text.replace(HOME, &format!("/{HOLE}"))).is_some()
+            })
+        });
         if check.truth.is_some() {
             return check;
         }

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::format_smolstr;
 
 use super::commands::name_of;
-use super::variables::{ARGUMENTS, LayerKind};
+use super::variables::{ARGUMENTS, LayerKind, as_array};
 use crate::eval::flow::Landing;
 use crate::eval::hole::Id;
 use crate::eval::machine::Machine;
@@ -23,7 +23,7 @@ const MAX_CALL_DEPTH: usize = 40;
 /// Until a script has taken this many steps, every call is followed.
 const STEPS_BEFORE_REUSE: usize = 20_000;
 /// After that, a function is followed with new arguments until its calls have taken this many steps.
-const STEPS_PER_FUNCTION: usize = 4_000;
+const STEPS_PER_FUNCTION: usize = 1_000;
 
 pub fn function_key(name: &str) -> Name {
     format_smolstr!("(){name}")
@@ -125,10 +125,11 @@ impl Machine<'_> {
         for input in [Some(arguments), self.process.stdin.as_ref()].into_iter().flatten() {
             input.each_hole(&mut |hole| origins.extend(hole.taints().iter().map(|taint| taint.origin)));
         }
+        origins.retain(|origin| !matches!(origin, Origin::Local | Origin::Guessable));
         origins.sort_unstable();
         origins.dedup();
         let kind = Id::of((origins, self.process.stdout.is_none(), self.has_option("xtrace")));
-        let Value::List(list) = arguments else { return true };
+        let list = as_array(arguments);
         let words: Vec<String> = list.values().flat_map(Value::texts).map(|text| text.render()).collect();
         // However often a function ran, a short path such as `/` or the home folder may make it another matter.
         let is_notable = |word: &&String| {
@@ -139,7 +140,7 @@ impl Machine<'_> {
         let mut functions = self.process.shell.script.functions.borrow_mut();
         let runs = functions.runs.entry(code.id()).or_default();
         let is_new_kind =
-            runs.situations.insert(kind) | (runs.situations.insert(notable) && self.budget.spent < limits::STEPS / 2);
+            runs.situations.insert(kind) | (runs.situations.insert(notable) && self.budget.spent < limits::STEPS / 4);
         is_new_kind || self.budget.spent < STEPS_BEFORE_REUSE || runs.steps < STEPS_PER_FUNCTION
     }
 
@@ -260,12 +261,14 @@ fn name_counts(source: &str, functions: &[Code]) -> FxHashMap<Name, usize> {
 
 /// Whether a call of `name` comes before any branch, and if so whether one starts a new process.
 fn always_calls(body: &[Stmt], name: &str) -> Option<bool> {
-    let is_plain = |statement: &&Stmt| matches!(&statement.kind, StmtKind::Expr(Expr { kind: ExprKind::Shell(_), .. }));
-    let calls = body.iter().take_while(is_plain).filter_map(|statement| match &statement.kind {
-        StmtKind::Expr(expr) => calls(expr, name),
+    let in_statement = |statement: &Stmt| match &statement.kind {
+        StmtKind::Expr(expr @ Expr { kind: ExprKind::Shell(_), .. }) => Some(calls(expr, name)),
+        StmtKind::Loop { test: Some(test), body, .. } if calls(test, "true").or(calls(test, ":")).is_some() => {
+            Some(always_calls(body, name))
+        }
         _ => None,
-    });
-    calls.reduce(|a, b| a || b)
+    };
+    body.iter().map_while(in_statement).flatten().reduce(|a, b| a || b)
 }
 
 fn calls(expr: &Expr, name: &str) -> Option<bool> {

@@ -85,6 +85,10 @@ impl Machine<'_> {
 
     pub(super) fn define_aliases(&mut self, words: &[Value]) {
         for Setting { name, value, .. } in words.iter().filter_map(Setting::parse) {
+            // An alias may be the start of a command, so only a list is judged alone.
+            if value.render().contains(['|', ';', '&']) && !value.render().trim_end().ends_with(['|', '&']) {
+                self.run_later(&value);
+            }
             self.set_special(&format_smolstr!("={name}"), value);
         }
     }
@@ -106,10 +110,18 @@ impl Machine<'_> {
     }
 
     pub(super) fn set_trap(&mut self, words: &[Value]) {
-        let (letters, [code, _, ..]) = leading_options(words) else { return };
+        if let (letters, [code, _, ..]) = leading_options(words)
+            && letters.is_empty()
+        {
+            self.run_later(code);
+        }
+    }
+
+    /// Judges text when the script has ended.
+    fn run_later(&mut self, code: &Value) {
         let (shell, site) = (&self.process.shell, self.site);
         let mut traps = shell.script.traps.borrow_mut();
-        for code in code.texts().into_iter().filter(|code| letters.is_empty() && code.render() != "-") {
+        for code in code.texts() {
             if !traps.iter().rev().take(16).any(|trap| trap.site == site && trap.code.same(&code)) {
                 traps.push(Trap { code, layer: shell.layer.clone(), site });
             }

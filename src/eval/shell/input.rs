@@ -117,7 +117,10 @@ impl Machine<'_> {
             None if request.flags.contains('s') && self.process.stdin.is_none() && request.value('n').is_none() => {
                 self.source(Origin::Credential, "a typed password", "").into()
             }
-            None => self.standard_input(),
+            None => {
+                self.process.shell.read_input = self.standard_input();
+                self.process.shell.read_input.clone()
+            }
         };
         let delimiter = request.value('d').map_or('\n', |delimiter| delimiter.render().chars().next().unwrap_or('\0'));
         let is_partial = request.value('n').or(request.value('N')).is_some();

@@ -38,11 +38,14 @@ use super::machine::Machine;
 use super::store::Fact;
 use super::text::Text;
 use super::value::{Check, Value};
-use crate::ir::shell::{Argument, Node};
+use crate::ir::shell::Node;
 use crate::ir::{Block, Expr, ExprKind, Name};
+use crate::language::Language;
 use crate::origin::Origin;
 use crate::rules::builtin_data;
 use crate::span::Span;
+
+const STEPS_OF_LONG_SCRIPT: usize = 50_000;
 
 /// `rules/data/shell.yaml`.
 #[derive(Deserialize)]
@@ -71,6 +74,8 @@ pub struct Shell {
     last_status: Value,
     /// The status of the last substitution, which is that of an assignment.
     substitution_status: Value,
+    /// Input that `read` takes line by line, and that the commands in its loop leave alone.
+    read_input: Value,
     /// How many programs run this one, as `sudo` and `env` do.
     wrappers: usize,
     /// The scanned file's own shell, whose end nothing waits for.
@@ -89,6 +94,7 @@ struct Script {
     assigned_names: OnceCell<FxHashSet<Name>>,
 }
 
+/// Text that runs at some later time.
 struct Trap {
     code: Text,
     layer: Layer,
@@ -173,6 +179,11 @@ impl Machine<'_> {
             self.branch(&check, |_| Value::Null, |machine| machine.exit(Value::Bool(false)));
         }
         Value::Bool(true)
+    }
+
+    /// Whether the script has taken so many steps that its loops get fewer rounds.
+    pub fn is_long_script(&self) -> bool {
+        self.language() == Language::Bash && self.budget.spent > STEPS_OF_LONG_SCRIPT
     }
 
     fn exit(&mut self, status: Value) -> Value {
@@ -295,10 +306,9 @@ impl Machine<'_> {
 
 fn is_comparison(node: &Node) -> bool {
     match node {
-        Node::Command(command) => match command.arguments.first() {
-            Some(Argument::Word(name)) => matches!(name.bare().as_deref(), Some("[" | "test" | "let")),
-            _ => true,
-        },
+        Node::Command(command) => {
+            commands::name_of(command).is_none_or(|name| matches!(name.as_str(), "[" | "test" | "let"))
+        }
         _ => !matches!(node, Node::Group { .. }),
     }
 }

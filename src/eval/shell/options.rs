@@ -140,6 +140,11 @@ impl<'m> Parser<'m, '_> {
                     }
                 }
             }
+            // A shell's `+x` turns off what `-x` turns on.
+            Syntax::OptionsFirst
+                if rendered.strip_prefix('+').is_some_and(|letter| {
+                    self.find(&format!("-{letter}")).is_some_and(|known| known.kind == Kind::Flag)
+                }) => {}
             _ if rendered == "--" => self.takes_options = false,
             _ if !rendered.starts_with('-') || rendered == "-" => return false,
             _ if let Some(known) = self.find(&rendered) => drop(self.take(known, None)),

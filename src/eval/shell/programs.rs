@@ -178,7 +178,7 @@ impl Machine<'_> {
     /// What it makes of its caller's input is its own output, as with `getopt`.
     pub(super) fn print_default_output(&mut self, arguments: &[Value]) {
         if self.process.stdout.is_some() {
-            let stdin = self.process.stdin.clone();
+            let stdin = self.process.stdin.clone().filter(|stdin| !stdin.same(&self.process.shell.read_input));
             let output = self.unresolved_result(arguments.iter().chain(&stdin));
             let output = output.keeping(|taint| !matches!(taint.origin, Origin::Caller | Origin::Guessable)).into();
             self.print(&output);

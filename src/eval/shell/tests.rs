@@ -16,7 +16,7 @@ const COMMANDS: usize = 1_500;
 
 const PREAMBLE: &str = r#"a='one two' b=' x  y ' c=/usr/lib/z.tar.gz d='p:q::r:' e= n=3 s='*' r=a; unset u
 list=(k 'l m' '') none=(); declare -A map=([x]='1 2'); set -- 'f g' h ''
-show() { printf '<%s>' "$#" "$@"; }
+show() { printf '<%s>' "$#" "$@"; }; e=$(show); e=
 "#;
 
 /// What may run before the command. The evaluator has to follow it to get the output right.
@@ -68,7 +68,7 @@ fn parameter(random: &mut Rng, depth: usize) -> String {
         10 => format!("${{#{name}}}"),
         _ => format!(
             "$(({}))",
-            pick(random, &["n * 2 + 1", "1 << $n", "n > 2 ? 0x10 : 010", "-n % 2", "2#101 ** 2", "!e"])
+            pick(random, &["n * 2 + 1", "1 << $n", "n > 2 ? 0x10 : 010", "-n % 2", "2#101 ** 2", "!n"])
         ),
     }
 }

@@ -196,11 +196,16 @@ impl Machine<'_> {
         self.source_with_id(Id::of(("guessable", name)), Origin::Guessable, "a guessable number", name).into()
     }
 
+    pub fn name_script(&mut self, name: &Value) {
+        self.set_special("0", name.clone());
+    }
+
     /// `$0`, as it is for `sh script` and for `./script`.
     pub(super) fn script_name(&self) -> Value {
         match self.scope.unit().is_file() {
             true if self.path.starts_with('/') => Value::text(self.path),
             true => Value::text(self.path).join(&Value::text(&format!("./{}", self.path))),
+            false if let name @ (Value::Text(_) | Value::Any(_)) = self.special("0") => name,
             false => Hole::new(Id::of("$0"), Vec::new()).into(),
         }
     }
