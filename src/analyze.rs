@@ -1,13 +1,16 @@
 //! The core: a name and a text go in, findings come out. It does no I/O.
 
+use std::cell::LazyCell;
+
 use crate::eval::{self, Evaluation, Unchecked};
 use crate::extract::{self, Content};
 use crate::file_use::{FileUse, file_uses};
 use crate::finding::{Finding, Level};
 use crate::language::Language;
 use crate::limits;
-use crate::lower::lower;
+use crate::lower::{lower, lower_python_parts};
 use crate::matching;
+use crate::prefilter::{self, Plan};
 use crate::rules::RuleSet;
 use crate::secrets;
 use crate::settings;
@@ -105,7 +108,7 @@ pub fn analyze(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Analy
 /// What a file's code does, whatever the rules say about it.
 pub(crate) fn effects(rules: &RuleSet, input: Input<'_>, options: Options<'_>) -> Vec<eval::Effect> {
     let content = input.language.map_or_else(|| extract::extract(input.path, input.text), Content::Source);
-    evaluate(rules, input, options, content).0.effects
+    evaluate(rules, input, Options { complete: true, ..options }, content).0.effects
 }
 
 /// The effects of a file's code, and the comments of a source file.
@@ -119,20 +122,56 @@ pub(crate) fn evaluate(
     match content {
         Content::Plain => (Evaluation::default(), None),
         Content::Source(_) if input.text.len() > limits::SOURCE_BYTES => {
-            let reason = format!("It is larger than the limit of {} MiB.", limits::SOURCE_BYTES >> 20);
-            let unchecked = vec![unreadable((Span::new(0, input.text.len()), reason))];
-            (Evaluation { unchecked, ..Evaluation::default() }, None)
+            (unread(input.text, format!("It is larger than the limit of {} MiB.", limits::SOURCE_BYTES >> 20)), None)
         }
-        Content::Source(language) => {
-            let program = lower(language, input.text);
-            (eval::evaluate_source(rules, input, language, &program, options.workspace), Some(program.comments))
-        }
+        Content::Source(language) => evaluate_source(rules, input, options, language),
         Content::Host { jobs, unreadable: parts } => {
             let mut evaluation = eval::evaluate_jobs(rules, input.path, &jobs, options.workspace);
             evaluation.unchecked.extend(parts.into_iter().map(unreadable));
             (evaluation, None)
         }
     }
+}
+
+/// Parses what can give a finding, or everything when the options ask for it.
+fn evaluate_source(
+    rules: &RuleSet,
+    input: Input<'_>,
+    options: Options<'_>,
+    language: Language,
+) -> (Evaluation, Option<Vec<Span>>) {
+    let plan = LazyCell::new(|| prefilter::plan(rules, language, input.text, options.egress.is_some()));
+    let is_parsed_whole = options.exhaustive || options.complete || options.workspace.is_some();
+    let has_too_many_tokens = || is_too_dense(input.text, &[Span::new(0, input.text.len())]);
+    let program = match (!is_parsed_whole || has_too_many_tokens()).then(|| &*plan) {
+        Some(Plan::Nothing) => return (Evaluation::default(), Some(Vec::new())),
+        Some(Plan::Parts(parts)) if !is_too_dense(input.text, parts) => lower_python_parts(input.text, parts),
+        _ => None,
+    };
+    let Some(program) = program.or_else(|| (!has_too_many_tokens()).then(|| lower(language, input.text))) else {
+        return (unread(input.text, format!("It has more than the limit of {} tokens.", limits::SOURCE_TOKENS)), None);
+    };
+    let mut evaluation = eval::evaluate_source(rules, input, language, &program, options.workspace);
+    // Code that cannot give a finding hides none, whether or not it was parsed.
+    for code in evaluation.unchecked.iter_mut().filter(|code| code.may_hide_effect) {
+        code.may_hide_effect = !plan.leaves_out(code.span);
+    }
+    (evaluation, Some(program.comments))
+}
+
+/// Counts words and punctuation, since the memory of a syntax tree follows them rather than the size of the text.
+fn is_too_dense(text: &str, parts: &[Span]) -> bool {
+    let starts_token = |pair: &&[u8]| match pair[1] {
+        b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => !pair[0].is_ascii_alphanumeric() && pair[0] != b'_',
+        other => other.is_ascii_punctuation(),
+    };
+    let tokens = parts.iter().flat_map(|part| text.as_bytes()[part.range()].windows(2)).filter(starts_token);
+    text.len() > limits::SOURCE_TOKENS && tokens.count() > limits::SOURCE_TOKENS
+}
+
+fn unread(text: &str, reason: String) -> Evaluation {
+    let unchecked = vec![Unchecked { span: Span::new(0, text.len()), reason, may_hide_effect: true }];
+    Evaluation { unchecked, ..Evaluation::default() }
 }
 
 fn unchecked_finding(rules: &RuleSet, text: &str, code: &Unchecked) -> Finding {

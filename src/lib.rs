@@ -33,6 +33,7 @@ mod matching;
 mod origin;
 mod permissions;
 mod policy;
+mod prefilter;
 
 mod report;
 mod rules;

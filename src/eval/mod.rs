@@ -45,6 +45,7 @@ mod variables;
 use std::rc::Rc;
 
 pub use effect::{Effect, Evaluation, Unchecked};
+pub use fields::is_global_object;
 pub use hole::{Hole, Taint};
 pub use primitives::PRIMITIVES;
 pub use text::{HOLE, Known, Piece, Text};

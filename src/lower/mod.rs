@@ -10,6 +10,7 @@ mod syntax;
 mod tests;
 mod text;
 
+pub use python::lower_parts as lower_python_parts;
 pub use query::Query;
 
 use crate::ir::Program;

@@ -85,6 +85,11 @@ impl Library {
         self.models.iter().map(Arc::as_ref)
     }
 
+    /// By its position in [`Library::all`].
+    pub fn model(&self, index: usize) -> &LibraryModel {
+        &self.models[index]
+    }
+
     pub fn call(&self, path: &str) -> Option<&LibraryModel> {
         self.calls.find(path).map(|index| &*self.models[index])
     }

@@ -21,5 +21,6 @@ mod properties;
 mod reports;
 mod rules;
 mod scope;
+mod shortcuts;
 mod support;
 mod walkthrough;
