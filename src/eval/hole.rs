@@ -10,6 +10,8 @@ use crate::origin::Origin;
 use crate::span::Span;
 
 const MAX_TRAIL: u8 = 12;
+/// Further downloads in one value count as one, from a URL that is not known.
+const MAX_URLS: usize = 8;
 
 /// Names one run-time value. Copies of a hole share it, so a guard on one holds for all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -26,7 +28,7 @@ impl Id {
 #[derive(Clone, Debug, Default)]
 pub struct Hole {
     pub id: Id,
-    /// At most one of each origin. With none, the value is harmless.
+    /// At most one of each origin, or of each URL for downloads. With none, the value is harmless.
     pub(super) taints: Option<Rc<[Taint]>>,
     /// How many times it was escaped for a shell.
     pub escapes: u8,
@@ -145,11 +147,28 @@ impl Hole {
 
     /// Adds the origins that it does not have yet.
     pub fn absorb(&mut self, taints: &[Taint]) {
-        if taints.iter().all(|taint| self.has(taint.origin)) {
-            return;
+        for taint in taints {
+            if let Some(new) = self.lacks(taint) {
+                self.taints = Some(self.taints().iter().cloned().chain([new]).collect());
+            }
         }
-        let new = taints.iter().filter(|taint| !self.has(taint.origin));
-        self.taints = Some(self.taints().iter().chain(new).cloned().collect());
+    }
+
+    /// Each URL is an origin of its own, so that a trusted one cannot stand for another.
+    pub fn lacks(&self, taint: &Taint) -> Option<Taint> {
+        if taint.origin != Origin::Download {
+            return (!self.has(taint.origin)).then(|| taint.clone());
+        }
+        let urls = || self.taints().iter().filter(|own| own.origin == Origin::Download).map(|own| &own.source.detail);
+        match urls().count() {
+            _ if urls().any(|url| *url == taint.source.detail) => None,
+            ..MAX_URLS => Some(taint.clone()),
+            MAX_URLS => {
+                let Source { id, ref label, span, .. } = *taint.source;
+                Some(Taint::new(taint.origin, Source { id, label: label.clone(), detail: SmolStr::default(), span }))
+            }
+            _ => None,
+        }
     }
 
     pub fn keeping(&self, keep: impl Fn(&Taint) -> bool) -> Hole {

