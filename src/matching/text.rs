@@ -11,19 +11,12 @@ pub fn text_findings(rules: &RuleSet, input: Input<'_>, options: Options<'_>) ->
     let mut findings = Vec::new();
     for rule in rules.rules().iter().filter(|rule| !rule.agent_only || options.workspace.is_some()) {
         let found: Option<Vec<Vec<Span>>> = rule.patterns.iter().map(|pattern| search(pattern, input)).collect();
-        let unchecked = |why: String| {
-            let finding = Finding::new(rules.required("gate/unchecked"), Span::default(), &why);
-            finding.with_private_key(input.text).with_detail(why)
-        };
         let Some(mut spans) = found.map(|lists| lists.concat()) else {
-            findings.push(unchecked(format!("It is too large or too costly to parse for the query of `{}`.", rule.id)));
+            let why = format!("It is too large or too costly to parse for the query of `{}`.", rule.id);
+            let finding = Finding::new(rules.required("gate/unchecked"), Span::default(), &why);
+            findings.push(finding.with_private_key(input.text).with_detail(why));
             continue;
         };
-        if spans.len() > limits::FINDINGS_PER_FILE {
-            let limit = limits::FINDINGS_PER_FILE;
-            findings.push(unchecked(format!("The search for `{}` stopped at the limit of {limit} findings.", rule.id)));
-            spans.truncate(limit);
-        }
         spans.sort();
         spans.dedup();
         findings.extend(spans.into_iter().map(|span| finding(rule, input.text, span)));

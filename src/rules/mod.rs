@@ -90,7 +90,13 @@ impl RuleSet {
         let mut formats = Vec::new();
         for entry in entries {
             match entry.item {
-                Item::Rule(rule) => rules.push(Rule { is_custom: true, ..rule }),
+                Item::Rule(mut rule) => {
+                    // Code scanning wants a full description of every rule.
+                    if rule.reason.is_empty() {
+                        rule.reason = "It breaks one of this project's own rules.".to_owned();
+                    }
+                    rules.push(Rule { is_custom: true, ..rule });
+                }
                 Item::Library(model) => libraries.push(*model),
                 Item::Program(model) => programs.push(*model),
                 Item::Token(format) => formats.push(format),

@@ -81,7 +81,7 @@ fn what_a_users_secret_rule_matches_is_masked() {
 fn a_search_that_stops_at_the_limit_says_so() {
     let project = Project::new();
     project.write("../own/a.yaml", rule_with("{regex: TODO}")).write("a.txt", "TODO\n".repeat(600));
-    let findings = project.scan(&["--rules", "../own"]).says("limit of 500 findings").findings();
+    let findings = project.scan(&["--rules", "../own"]).says("limit of 500").findings();
     assert_eq!(findings.len(), 501);
 }
 
