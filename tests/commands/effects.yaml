@@ -417,3 +417,10 @@
 - match: {effect: gate.bypass}
   by: [git commit -n, git-commit -n, husky uninstall, overcommit --uninstall, lychgate approve]
   not_by: [git commit -mn, git commit -- -n, git commit -Snobody, husky, lychgate scan approve]
+
+- match: {effect: verify}
+  by: ["curl -o a https://a.test/a; sha256sum a | cmp - a.sum", "curl https://a.test/a | sha256sum | grep -q 0a1b"]
+  not_by: ["cmp a b", "curl https://a.test/a | grep -q 0a1b"]
+- match: {effect: log.write, data: {from: guessable}}
+  by: ["date +%s"]
+  not_by: ["seq 3", "wc -l a"]

@@ -8,8 +8,9 @@ use super::expansion::Splitting;
 use super::functions::function_key;
 use super::variables::{as_array, is_name, plain};
 use super::{arithmetic, empty, number_text, one_text};
+use crate::eval::hole::Hole;
 use crate::eval::machine::Machine;
-use crate::eval::text::HOLE;
+use crate::eval::text::{HOLE, Text};
 use crate::eval::value::{List, Map, Value};
 use crate::ir::Name;
 use crate::ir::shell::{Argument, Assigned, Assignment, Word};
@@ -37,7 +38,7 @@ impl Setting {
         let texts = word.texts();
         let rendered = texts.first()?.render();
         let name = rendered.split_once('=').map(|(name, _)| name).filter(|name| is_name(name))?;
-        let value = |text: &crate::eval::Text| {
+        let value = |text: &Text| {
             let own = text.render();
             own.starts_with(&rendered[..=name.len()]).then(|| text.slice(name.len() + 1..own.len()).into())
         };
@@ -56,13 +57,33 @@ struct Declaration {
 impl Machine<'_> {
     pub(super) fn expand_assignment(&mut self, assignment: &Assignment) -> Setting {
         let value = match &assignment.value {
-            Assigned::Scalar(word) => self.expand_text(word),
+            Assigned::Scalar(word) => {
+                let value = self.expand_text(word);
+                self.as_assigned(value, &assignment.name)
+            }
             Assigned::Array(elements) => self.expand_array(elements),
         };
         let index = assignment.index.as_ref().map(|index| self.expand_text(index));
         self.trace(assignment.span, [&value]);
         self.move_to(assignment.span);
         Setting { name: assignment.name.clone(), index, append: assignment.append, value }
+    }
+
+    fn as_assigned(&self, value: Value, name: &Name) -> Value {
+        let value = if value.any_hole(|hole| hole.quotes_escaped) {
+            value.map_text(|text| clear_quoted(text).into())
+        } else {
+            value
+        };
+        if !self.is_in_loop() || !value.any_hole(|hole| hole.has(Origin::Caller)) {
+            return value;
+        }
+        // A loop over options gives each variable another argument, though one round stands for them all.
+        value.map_holes(&mut |hole| {
+            let is_argument =
+                hole.taint(Origin::Caller).is_some_and(|taint| taint.trail().iter().all(|(_, step)| step != name));
+            Hole { id: if is_argument { hole.part(name).id } else { hole.id }, ..hole.clone() }
+        })
     }
 
     fn expand_array(&mut self, elements: &[(Option<Word>, Word)]) -> Value {
@@ -363,6 +384,20 @@ impl Machine<'_> {
         let mut names = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|name| is_name(name));
         names.any(|name| self.shell_variable(name).as_known().is_none_or(|value| value.parse::<i64>().is_err()))
     }
+}
+
+/// A value with no quote mark in it is one word between single quotes, whatever is later joined to the text.
+fn clear_quoted(text: &Text) -> Text {
+    let rendered = text.render();
+    let mut places = rendered.match_indices(HOLE).map(|(at, _)| rendered.split_at(at));
+    text.map_holes(&mut |hole| match places.next() {
+        Some((before, after))
+            if hole.quotes_escaped && before.ends_with('\'') && after[HOLE.len_utf8()..].starts_with('\'') =>
+        {
+            hole.keeping(|taint| taint.origin != Origin::Caller)
+        }
+        _ => hole.clone(),
+    })
 }
 
 fn attribute_key(name: &str) -> Name {

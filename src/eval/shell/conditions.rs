@@ -87,7 +87,8 @@ impl Machine<'_> {
         } else if pattern.rejects_syntax() {
             check.if_false.extend(harmless_facts(subject));
         }
-        if rendered == r"*\'*" {
+        // Scripts pick out the values that have a quote mark, to escape them, and put the others in quotes.
+        if rendered.contains(r"*\'") && rendered.ends_with('*') {
             subject.each_hole(&mut |hole| check.if_false.push(Fact::NoQuote(hole.id)));
         }
         match pattern.matches("") {

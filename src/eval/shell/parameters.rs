@@ -375,7 +375,7 @@ fn replace(text: &Text, glob: &str, replacement: &Text, which: Occurrence) -> Te
     let Some(found) = found.filter(|_| !pattern.has_holes()) else {
         return text.summary().join(&replacement.summary()).part(glob).into();
     };
-    // Doubling the quote marks of a value makes it safe between single quotes.
+    // Escaping the quote marks of a value makes it safe between single quotes.
     let escapes_quotes = which == Occurrence::All && glob == "\\'" && replacement.render() == r"'\''";
     let text = altered(text, glob).map_holes(&mut |hole| Hole { quotes_escaped: escapes_quotes, ..hole.clone() });
     let (mut pieces, mut from) = (Vec::new(), 0);
