@@ -185,11 +185,7 @@ impl Machine<'_> {
         let unknown = Value::any(holes);
         if texts.iter().all(is_whole) {
             candidates.iter_mut().for_each(|fields| fields.current.push(value.clone()));
-        } else {
-            self.spend(
-                texts.iter().flat_map(Text::knowns).map(|known| known.text.len()).sum::<usize>() * candidates.len()
-                    / 32,
-            );
+        } else if self.spend(texts.iter().map(splitting_work).sum::<usize>() * candidates.len()) {
             vary(candidates, texts.len(), |fields, choice| fields.split(&texts[choice], &separators));
         }
         candidates.iter_mut().for_each(|fields| fields.add_more(&unknown));
@@ -407,6 +403,12 @@ pub fn vary<T: Clone>(candidates: &mut Vec<T>, count: usize, mut choose: impl Fn
 /// The elements of a list, with one for each thing that its further elements may be.
 pub fn spread(list: &List) -> Vec<Value> {
     list.items.iter().chain(list.rest.alternatives()).cloned().collect()
+}
+
+/// In steps. Cutting out one field passes over every piece of the text.
+fn splitting_work(text: &Text) -> usize {
+    let bytes: usize = text.knowns().map(|known| known.text.len()).sum();
+    bytes * (text.pieces().len() + 32) / 256
 }
 
 fn joined(mut parts: Vec<Value>) -> Value {
