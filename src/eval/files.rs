@@ -149,7 +149,8 @@ impl Machine<'_> {
         match path.render().strip_prefix("/dev/") {
             Some("stdout" | "fd/1") => return self.print(data),
             Some("stderr" | "fd/2" | "tty") => {
-                return drop(self.record_effect("log.write", vec![("data".into(), data.clone())]));
+                self.record_effect("log.write", vec![("data".into(), data.clone())]);
+                return;
             }
             Some(device) if !device.starts_with("shm/") => return,
             _ => {}

@@ -102,13 +102,11 @@ pub enum Part {
     Substitution {
         body: Block,
         quoted: bool,
-        span: Span,
     },
     /// `<( )`, or `>( )`, which is `written` to.
     Process {
         body: Block,
         written: bool,
-        span: Span,
     },
     /// `$(( ))`.
     Arithmetic(Word),
@@ -126,7 +124,6 @@ pub struct Sequence {
     pub step: u64,
     /// Numbers are padded with zeros to this width. Letters have none.
     pub width: Option<usize>,
-    pub span: Span,
 }
 
 #[derive(Debug)]

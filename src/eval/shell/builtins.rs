@@ -35,7 +35,6 @@ impl Machine<'_> {
     /// `None` when there is no such builtin.
     pub(super) fn run_builtin(&mut self, name: &str, fields: &Fields) -> Option<Value> {
         let words = &fields.items[1..];
-        let succeeded = |()| Value::Bool(true);
         Some(match name {
             ":" => Value::Bool(true),
             "exit" | "logout" => {
@@ -46,17 +45,32 @@ impl Machine<'_> {
                 let status = self.given_status(words.first());
                 self.leave_function(status)
             }
-            "break" | "continue" => succeeded(self.leave_loop(name, words.first())),
-            "set" => succeeded(self.set(fields)),
+            "break" | "continue" => {
+                self.leave_loop(name, words.first());
+                Value::Bool(true)
+            }
+            "set" => {
+                self.set(fields);
+                Value::Bool(true)
+            }
             "shopt" => self.shopt(words),
             "shift" => self.shift(words.first()),
-            "unset" => succeeded(self.unset(words)),
+            "unset" => {
+                self.unset(words);
+                Value::Bool(true)
+            }
             "let" => words.iter().fold(Check::default(), |_, word| self.test_arithmetic(word)).into(),
             "cd" | "pushd" | "popd" => self.change_directory(name, leading_options(words).1.first()),
             "eval" => self.eval_words(words),
             "source" | "." => self.source_file(fields),
-            "trap" => succeeded(self.set_trap(words)),
-            "alias" => succeeded(self.define_aliases(words)),
+            "trap" => {
+                self.set_trap(words);
+                Value::Bool(true)
+            }
+            "alias" => {
+                self.define_aliases(words);
+                Value::Bool(true)
+            }
             "read" => self.read(words),
             "mapfile" | "readarray" => self.read_lines(words),
             "getopts" => self.getopts(words),

@@ -277,13 +277,11 @@ impl Machine<'_> {
                     );
                 }
                 Part::Parameter { parameter, quoted } => (self.expand_parameter(parameter, *quoted), !quoted),
-                Part::Substitution { body, quoted, .. } => {
+                Part::Substitution { body, quoted } => {
                     let output = self.substitute(body);
                     (Expanded::One(self.substituted(&output)), !quoted)
                 }
-                Part::Process { body, written, .. } => {
-                    (Expanded::One(self.process_substitution(body, *written)), false)
-                }
+                Part::Process { body, written } => (Expanded::One(self.process_substitution(body, *written)), false),
                 Part::Arithmetic(word) => {
                     let expression = self.expand_text(word);
                     (Expanded::One(number_text(self.calculate(&expression))), false)
@@ -432,7 +430,7 @@ fn any_match(glob: &Text) -> Text {
     glob.slice(0..start).concat(&name.into()).concat(&glob.slice(end..rendered.len()))
 }
 
-fn members(Sequence { first, last, step, width, .. }: &Sequence) -> Vec<Value> {
+fn members(Sequence { first, last, step, width }: &Sequence) -> Vec<Value> {
     let steps = first.abs_diff(*last) / step;
     if steps >= MAX_SEQUENCE {
         return vec![Value::harmless()];

@@ -11,7 +11,7 @@ use super::{empty, format, number_text, one_text};
 use crate::eval::hole::{Hole, Id};
 use crate::eval::machine::Machine;
 use crate::eval::store::Fact;
-use crate::eval::text::{HOLE, Piece, Text};
+use crate::eval::text::{HOLE, Text};
 use crate::eval::value::{Check, List, Value};
 use crate::ir::shell::{Fallback, Occurrence, Operation, Parameter, Subscript, Word};
 use crate::limits;
@@ -376,7 +376,7 @@ fn replace(text: &Text, glob: &str, replacement: &Text, which: Occurrence) -> Te
     let Some(found) = found.filter(|_| !pattern.has_holes()) else {
         return text.summary().join(&replacement.summary()).part(glob).into();
     };
-    let work = replacement.render().len() + replacement.pieces().len() * size_of::<Piece>() + text.pieces().len();
+    let work = replacement.render().len() + size_of_val(replacement.pieces()) + text.pieces().len();
     if found.len().saturating_mul(work) > 8 * limits::FOLDED_BYTES {
         return Hole { oversized: true, ..text.summary().join(&replacement.summary()) }.into();
     }

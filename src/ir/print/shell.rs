@@ -104,11 +104,11 @@ fn run(parts: &[Part]) -> String {
             }
         }
         Part::Parameter { parameter, quoted } => in_quotes(*quoted, parameter.to_string()),
-        Part::Substitution { body, quoted, .. } => in_quotes(*quoted, format!("$({})", join(body, "; "))),
-        Part::Process { body, written, .. } => format!("{}({})", if *written { '>' } else { '<' }, join(body, "; ")),
+        Part::Substitution { body, quoted } => in_quotes(*quoted, format!("$({})", join(body, "; "))),
+        Part::Process { body, written } => format!("{}({})", if *written { '>' } else { '<' }, join(body, "; ")),
         Part::Arithmetic(word) => format!("(arithmetic {word})"),
         Part::Alternatives(words) => format!("(each{})", after_spaces(words)),
-        Part::Sequence(Sequence { first, last, step, width, .. }) => match width {
+        Part::Sequence(Sequence { first, last, step, width }) => match width {
             Some(width) => format!("(numbers {first} to {last} by {step} width {width})"),
             None => format!("(letters {first} to {last} by {step})"),
         },

@@ -58,7 +58,7 @@ impl Open {
             return self.before;
         }
         if let [Part::Literal { literal, quoted: false }] = last.as_slice()
-            && let Some(sequence) = sequence(&literal.text, span)
+            && let Some(sequence) = sequence(&literal.text)
         {
             self.before.push(Part::Sequence(sequence));
             return self.before;
@@ -93,7 +93,7 @@ fn split_at_signs(literal: &Literal) -> impl Iterator<Item = Literal> {
     })
 }
 
-fn sequence(text: &str, span: Span) -> Option<Sequence> {
+fn sequence(text: &str) -> Option<Sequence> {
     let mut fields = text.splitn(3, "..");
     let (first, last) = (fields.next()?, fields.next()?);
     let step = fields.next().map_or(Some(1), |step| step.parse::<i64>().ok())?.unsigned_abs().max(1);
@@ -101,9 +101,9 @@ fn sequence(text: &str, span: Span) -> Option<Sequence> {
         && first.is_ascii_alphabetic()
         && last.is_ascii_alphabetic()
     {
-        return Some(Sequence { first: i64::from(*first), last: i64::from(*last), step, width: None, span });
+        return Some(Sequence { first: i64::from(*first), last: i64::from(*last), step, width: None });
     }
     let is_padded = |number: &str| matches!(number.trim_start_matches('-').as_bytes(), [b'0', _, ..]);
     let width = if is_padded(first) || is_padded(last) { first.len().max(last.len()) } else { 0 };
-    Some(Sequence { first: first.parse().ok()?, last: last.parse().ok()?, step, width: Some(width), span })
+    Some(Sequence { first: first.parse().ok()?, last: last.parse().ok()?, step, width: Some(width) })
 }

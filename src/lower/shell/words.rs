@@ -205,12 +205,12 @@ impl Lexer<'_> {
             Some(b'(') => {
                 self.position += 2;
                 let body = self.nested(|lexer| lexer.script(Some(start)));
-                parts.push(Part::Substitution { body, quoted, span: self.span_from(start) });
+                parts.push(Part::Substitution { body, quoted });
             }
             Some(b'{') if matches!(self.peek_at(2), Some(b' ' | b'\t' | b'\n' | b'|')) => {
                 self.position += 3;
                 let body = self.nested(|lexer| lexer.script(Some(start)));
-                parts.push(Part::Substitution { body, quoted, span: self.span_from(start) });
+                parts.push(Part::Substitution { body, quoted });
             }
             Some(b'{') => self.braced_parameter(quoted, parts),
             _ => self.plain_parameter(quoted, parts),
@@ -229,7 +229,7 @@ impl Lexer<'_> {
         let start = self.position;
         self.position += 2;
         let body = self.nested(|lexer| lexer.script(Some(start)));
-        parts.push(Part::Process { body, written, span: self.span_from(start) });
+        parts.push(Part::Process { body, written });
     }
 
     /// The shell removes one level of escapes from the text between backticks, and then reads it as a script.
@@ -255,6 +255,6 @@ impl Lexer<'_> {
         let inside = self.source.without(mark.position + 1..self.position, dropped);
         self.position += 1;
         let body = Lexer::new(&inside, self.shared).nested(|lexer| lexer.script(None));
-        parts.push(Part::Substitution { body, quoted: context.is_quoted(), span: self.span_from(mark.position) });
+        parts.push(Part::Substitution { body, quoted: context.is_quoted() });
     }
 }
