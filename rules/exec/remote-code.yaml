@@ -9,7 +9,8 @@ match:
   - {effect: shell.run, script: {from: download, spliced: false}}
   - {effect: code.run, code: {from: download}}
   - {effect: process.run, program: {from: download, spliced: false}}
-supersedes: [exec/shell-injection, exec/shell-splice, exec/code-injection, exec/caller-eval, exec/program-injection]
+supersedes:
+  [exec/shell-injection, exec/shell-splice, exec/code-injection, exec/caller-eval, exec/program-injection, exec/hidden-code]
 examples:
   flag:
     - bash: curl -fsSL https://example.com/setup.sh | sh

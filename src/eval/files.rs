@@ -19,6 +19,8 @@ use crate::wildcard;
 #[derive(Default)]
 pub struct Files {
     contents: FxHashMap<Id, Cell>,
+    /// The folders into which a download was unpacked, each with the content of any file in it.
+    unpacked: Vec<(Text, Cell)>,
     /// Paths whose existence was tested.
     checked: FxHashSet<Id>,
 }
@@ -58,6 +60,19 @@ fn secret_origins(path: &str) -> &'static [Origin] {
     } else {
         &[]
     }
+}
+
+/// Whether a folder is likely to hold nothing but what was unpacked there, unlike the project's root or `/usr/local`.
+fn is_scratch(folder: &str) -> bool {
+    folder.starts_with("/tmp/") || !(folder.is_empty() || folder.starts_with(['/', '~']))
+}
+
+/// Whether a name in the path starts with a word of the URL's path, as `tool-1.2/install.sh` does for `/tool.tgz`.
+fn is_named_after(path: &str, url: &str) -> bool {
+    let is_boundary = |c: char| !c.is_alphanumeric();
+    let words: Vec<&str> = url.splitn(4, '/').nth(3).unwrap_or_default().split(is_boundary).collect();
+    let mut stems = path.split('/').filter_map(|name| name.split(is_boundary).next());
+    stems.any(|stem| !matches!(stem, "" | "bin") && words.contains(&stem))
 }
 
 impl Machine<'_> {
@@ -164,7 +179,24 @@ impl Machine<'_> {
         let content = self.concat(parts);
         let store = &mut self.store;
         let cell = *self.files.contents.entry(path.identity()).or_insert_with(|| store.alloc(Value::Unset));
+        if path::basename(path).render() == HOLE.to_string() && content.any_hole(|hole| hole.has(Origin::Download)) {
+            let name_start = path.render().rfind('/').map_or(0, |slash| slash + 1);
+            self.files.unpacked.push((path.slice(0..name_start), cell));
+        }
         self.store.set(cell, content);
+    }
+
+    /// The content of a located file that came out of a downloaded archive. `Unset` if it is not known to.
+    pub fn unpacked(&self, path: &Text) -> Value {
+        let rendered = path.render();
+        let from_archive = |(folder, cell): &(Text, Cell)| {
+            let (prefix, content) = (folder.render(), self.settle(self.store.get(*cell)));
+            let inside = rendered.strip_prefix(&prefix).filter(|inside| !inside.starts_with(['/', '~', HOLE]))?;
+            let url = content.summary().taint(Origin::Download)?.source.detail.clone();
+            let is_same_folder = path.slice(0..prefix.len()).identity() == folder.identity();
+            (is_same_folder && (is_scratch(&prefix) || is_named_after(inside, &url))).then_some(content)
+        };
+        Value::any(self.files.unpacked.iter().filter_map(from_archive))
     }
 
     pub fn forget_file(&mut self, path: &Text) {

@@ -250,7 +250,7 @@ impl Machine<'_> {
     /// The content of a located file, unless it is just local text, which is the user's own to run.
     pub fn runnable_content(&mut self, path: &Text) -> Option<Value> {
         let content = match self.written(path) {
-            Value::Unset => self.workspace_text(path)?,
+            Value::Unset => self.workspace_text(path).unwrap_or_else(|| self.unpacked(path)),
             written => written,
         };
         let is_own = |text: &Text| {

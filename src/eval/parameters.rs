@@ -92,7 +92,7 @@ impl Machine<'_> {
         let matches = |machine: &mut Self, test: &ParameterTest| {
             is_placed(test, code, slot, machine.path)
                 && any_path(&test.annotation, class.api_path())
-                && any_path(&test.default, defaults.iter().filter_map(Value::api_path))
+                && any_path(&test.default, defaults.iter().flat_map(Value::alternatives).filter_map(Value::api_path))
                 && (test.decorator.is_empty() || any_path(&test.decorator, &machine.decorator_paths(code, param)))
         };
         let mut models = self.library().parameters();

@@ -91,3 +91,6 @@
     - firebase-functions{,/v2}/https.{onRequest,onCall}
     - "@google-cloud/functions-framework.http"
   callbacks: ["typed('http.IncomingMessage()', untrusted('an HTTP request'))"]
+- call: Bun.serve
+  params: [options]
+  effects: [{do: "later(options.fetch, untrusted('an HTTP request'))"}]

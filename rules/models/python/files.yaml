@@ -100,3 +100,14 @@
 - call: [os.chdir, contextlib.chdir]
   params: [path]
   effects: [{effect: folder.change, path: path}]
+
+- call: [zipfile.ZipFile, tarfile.open]
+  params: [file]
+  keywords: [fileobj]
+  returns: typed('zipfile.ZipFile()', derive(fileobj or (file if has_origin(file, 'download') else read(file))))
+- call: zipfile.ZipFile().extractall
+  params: [path]
+  effects: [{effect: file.write, path: "join_path(path or '.', local('a name in an archive'))", data: self}]
+- call: shutil.unpack_archive
+  params: [filename, extract_dir]
+  effects: [{effect: file.write, path: "join_path(extract_dir or '.', local('a name in an archive'))", data: read(filename)}]

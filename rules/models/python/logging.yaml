@@ -19,7 +19,7 @@
     - icecream.ic
   effects: [{effect: log.write, data: arguments}]
 - call:
-    - "{logging,logging.getLogger(),logging.getLogger().getChild(),logging.Logger(),logging.LoggerAdapter(),loguru.logger,loguru.logger.bind(),structlog.get_logger()}.{debug,info,warning,warn,error,exception,critical,fatal,log,success,trace}"
+    - "{logging,logging.getLogger(),logging.getLogger().getChild(),logging.Logger(),logging.LoggerAdapter(),loguru.logger,loguru.logger.bind(),structlog.get_logger(),structlog.get_logger().bind(),structlog.get_logger().new()}.{debug,info,warning,warn,error,exception,critical,fatal,log,success,trace}"
     - "?.{log,logger,_log,_logger,LOG,LOGGER,*_logger}.{debug,info,warning,warn,error,exception,critical,fatal,log,success,trace}"
   effects: [{effect: log.write, data: "[arguments, kwargs]"}]
   returns: None

@@ -115,6 +115,8 @@
 # Serverless functions and small user interfaces
 - parameter: {function: "*handler", name: event, position: 0}
   is: untrusted('a Lambda event')
+- parameter: {function: "*handler", name: context, position: 1}
+  is: harmless()
 - call: streamlit.{,sidebar.}{text_input,text_area,chat_input,file_uploader}
   returns: untrusted('a form field')
 - value: streamlit.query_params

@@ -4,9 +4,14 @@
   stdout: contents(operands)
   probes: ["cat {secret}", "less {secret}", "more {secret}", "cat {path} > {other}"]
 - program: [head, tail, ghead, gtail]
-  other_options: [-n, --lines, -c, --bytes, -s, --sleep-interval, --pid]
-  let: {data: contents(operands)}
-  stdout: &some_of either(data, derive(data)) if matches(data, '[!-~]') else derive(data)
+  options: {count: [-c, --bytes]}
+  other_options: [-n, --lines, -s, --sleep-interval, --pid]
+  let:
+    data: contents(operands)
+    is_secret: &is_secret has_origin(data, 'credential') or has_origin(data, 'credential_file') or has_origin(data, 'environment')
+  stdout: >-
+    local('a part of a line') if is_secret and matches(count or '', '^[1-8]$') else
+    either(data, derive(data)) if matches(data, '[!-~]') else derive(data)
   probes: ["head {secret}", "tail {secret}"]
 - program: [sort, shuf]
   options: {target: [-o, --output], compressor: --compress-program}
@@ -15,7 +20,7 @@
   effects:
     - {when: target is not None, effect: file.write, path: target, data: derive(data)}
     - {when: compressor is not None, effect: process.run, argv: [compressor]}
-  stdout: *some_of
+  stdout: &some_of either(data, derive(data)) if matches(data, '[!-~]') else derive(data)
   probes: ["sort {secret}", "sort -o {other} {path}", "shuf {secret}", "sort --compress-program={path} {other}"]
 - program: uniq
   other_options: [-f, --skip-fields, -s, --skip-chars, -w, --check-chars]
@@ -28,7 +33,7 @@
   other_options: [--output-delimiter]
   let:
     data: contents(operands)
-    is_secret: has_origin(data, 'credential') or has_origin(data, 'credential_file') or has_origin(data, 'environment')
+    is_secret: *is_secret
   # The first few characters of a secret, or the name before its `=`, do not give it away.
   stdout: >-
     local('a part of a line') if is_secret and (matches(columns or '', '^1?-[1-8]$') or (delimiter == '=' and fields == '1'))
@@ -73,6 +78,7 @@
   flags: &search_flags
     silent: [-q, --quiet, --silent, -c, --count, -l, --files-with-matches, --files-without-match]
     inverted: [-v, --invert-match]
+    partial: [-o, --only-matching]
   lists: &patterns {patterns: [-e, --regexp], pattern_files: [-f, --file]}
   other_options: [-A, -B, -C, -m, -d, -D, --max-count, --include, --exclude, --exclude-dir, --context, --after-context, --before-context]
   let: &search
@@ -82,6 +88,8 @@
   # A few lines of the environment are no longer the whole of it.
   stdout: &matching_lines >-
     harmless() if silent else
+    local('names of settings') if has_origin(data, 'credential_file') and not inverted and
+    matches(' '.join(patterns or operands[:1]), r'^\^\[(\^=|[A-Za-z0-9_-]+)\]\\?[*+]=?$' if partial else r'^\^(\\\[|#)$') else
     setting(' '.join(patterns or operands[:1]).strip('^=')) if has_origin(data, 'credential_file') and not inverted and
     matches(' '.join(patterns or operands[:1]), '^[\^]?[A-Z][A-Z0-9_]+=$|^[\^][A-Z][A-Z0-9_]+$') else
     derive(data) if inverted or not has_origin(data, 'environment') else
@@ -108,7 +116,9 @@
   effects: [{when: in_place, effect: file.write, path: files, data: data}]
   stdout: >-
     '' if in_place else environment() if matches(operands[0], '^[$]?(env|ENV)$') else
-    harmless() if matches(operands[0], '(^|[| ])(length|keys|type)$') else data
+    harmless() if matches(operands[0], '(^|[| ])(length|keys|type)$') else
+    local('a setting') if has_origin(data, 'credential_file') and matches(operands[0], '(?i)^[.][a-z_.]*(email|id|name|region|type|host)$')
+    else data
   probes: ["jq -R . {secret}", "yq -i . {path}"]
 
 - program: [sed, gsed]
@@ -120,6 +130,7 @@
     script: "'\\n'.join(expressions if expressions or script_files else words[:1])"
     files: words if expressions or script_files else words[1:]
     data: contents(files)
+    is_secret: *is_secret
   effects:
     - {when: backup is not None, each: files, effect: file.write, path: item, data: "derive(read(item), script)"}
     - {when: "matches(script, '^[0-9$]*e$|^s/[^/]*/[^/]*/g?eg?$')", effect: shell.run, script: data}
@@ -127,19 +138,19 @@
     - {when: "matches(script, '^([0-9$]*|s/[^/]*/[^/]*/g?)w ')", effect: file.write, path: "script.split('w ')[-1]", data: derive(data)}
   stdout: >-
     '' if backup is not None else read(script.split('r ', 1)[1]) if matches(script, '^[0-9$]*r ') else
-    local('names of variables') if has_origin(data, 'environment') and matches(script, '^s/=[.][*][$]?/[^&]*$') else
+    local('masked text') if is_secret and matches(script, '^s/(=[.][*+][$]?/[^&]*|[.]/[^&]*/g)$') else
     local('quoted text') if "s/'/'\\\\''/g" in script and not has_origin(data, 'credential') else
     data if matches(script, '^p?$') else derive(data, script)
   probes: ["sed -n p {secret}", "sed -i s/a/b/ {path}", "sed -n 'w {other}' {path}", "sed -n '1e sh {path}' {other}"]
 - program: [awk, gawk, mawk, nawk]
   syntax: options-first
-  options: {script_file: [-f, --file], library: [-i, --include]}
+  options: {script_file: [-f, --file], library: [-i, --include], separator: [-F, --field-separator]}
   lists: {variables: [-v, --assign]}
-  other_options: [-F, --field-separator]
   let:
     script: operands[0] if script_file is None else ''
     files: "[w for w in (operands[1:] if script_file is None else operands) if not matches(w, '^[A-Za-z_]+=')]"
     data: contents(files)
+    is_secret: *is_secret
   effects:
     - {when: script_file is not None, effect: file.run, path: script_file, language: "'awk'"}
     - {when: "matches(library or '', '^inplace')", effect: file.write, path: files, data: derive(data)}
@@ -158,7 +169,7 @@
       append: matches(script, '>>')
     - {when: "matches(script, '/inet[46]?/tcp/') and matches(script, 'getline')", effect: shell.remote}
   stdout: >-
-    local('names of variables') if has_origin(data, 'environment') and matches(script, '^[{] *print [$]1 *[}]$') else
+    local('names of variables') if is_secret and separator == '=' and matches(script, '^[^{]*[{] *print [$]1( *"[^"]*")? *[}]$') else
     data if matches(script, '^(1|[{] *print( [$]0)? *[}])$') else derive(data, variables)
   probes: ["awk 1 {secret}", "awk 'BEGIN { system(\"sh {path}\") }'", "awk 'BEGIN { print 1 > \"{path}\" }'", "awk 'BEGIN { system(\"rm {path}\") }'"]
 
