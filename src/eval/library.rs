@@ -212,7 +212,7 @@ impl<'a> Machine<'a> {
             let given =
                 self.arguments_for(code, bound, |machine, slot| match iterates || is_result || explains(&inputs) {
                     true => inputs.part(slot.position).into(),
-                    false => machine.from_caller(slot),
+                    false => machine.callers_value(slot),
                 });
             self.defer(function.clone(), given);
         }

@@ -48,7 +48,7 @@ pub use effect::{Effect, Evaluation, Unchecked};
 pub use fields::is_global_object;
 pub use hole::{Hole, Taint};
 pub use primitives::PRIMITIVES;
-pub use text::{HOLE, Known, Piece, Text};
+pub use text::{HOLE, Piece, Text};
 pub use value::Value;
 
 use self::machine::Machine;

@@ -37,10 +37,10 @@ pub fn code_of(function: &Value) -> Option<(&Code, usize)> {
 
 impl Machine<'_> {
     pub fn callers_arguments(&mut self, code: &Code) -> Arguments {
-        self.arguments_for(code, 0, Self::from_caller)
+        self.arguments_for(code, 0, Self::callers_value)
     }
 
-    pub fn from_caller(&mut self, slot: &Slot<'_>) -> Value {
+    pub fn callers_value(&mut self, slot: &Slot<'_>) -> Value {
         self.source(Origin::Caller, "a parameter", slot.name).into()
     }
 

@@ -339,7 +339,7 @@ impl Machine<'_> {
 
 fn note_additions(cell: Cell, before: &Value, later: &Value, changed: &mut Vec<Id>) {
     match (before, later) {
-        (Value::Map(before), Value::Map(later @ _)) if later.class.is_some() => {
+        (Value::Map(before), Value::Map(later)) if later.class.is_some() => {
             let added = later.entries.iter().filter(|(key, value)| adds_to(field(before, key), value));
             changed.extend(added.map(|(key, _)| Id::of((cell, key.as_str()))));
         }

@@ -44,7 +44,7 @@ pub fn is_global(regex: &Value) -> bool {
 fn parse(pattern: &str) -> Option<Hir> {
     let pattern = Some(pattern).filter(|pattern| pattern.len() <= MAX_PATTERN)?.replace(r"\Z", r"\z");
     let ascii = regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build().parse(&pattern);
-    ascii.or_else(|_| regex_syntax::parse(&pattern)).ok()
+    ascii.ok().or_else(|| regex_syntax::parse(&pattern).ok())
 }
 
 fn can_match(hir: &Hir, c: char) -> bool {

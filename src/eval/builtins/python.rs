@@ -74,10 +74,13 @@ impl Machine<'_> {
                 map.merge(&arguments.keywords);
                 self.new_map(map)
             }
-            "next" => self
-                .elements(&first)
-                .at(0)
-                .join(&if self.in_formula() && self.elements(&first).items.len() > 0 { Value::Unset } else { second }),
+            "next" => {
+                self.elements(&first).at(0).join(&if self.in_formula() && !self.elements(&first).items.is_empty() {
+                    Value::Unset
+                } else {
+                    second
+                })
+            }
             "min" | "max" if arguments.len() == 1 => self.elements(&first).element().or_harmless(),
             "min" | "max" => arguments.positional.element().join(&Value::harmless()),
             "enumerate" => {
