@@ -240,7 +240,11 @@ impl<'t> Lexer<'t> {
             "require" => used == 0 || is_applied(),
             "createRequire" => true,
             // The constructor of a function is `Function`.
-            "constructor" if is_member => used != how::CONTINUED || after.starts_with(b".constructor") || is_applied(),
+            "constructor" if is_member => {
+                used != how::CONTINUED && !matches!(after, [b'=' | b'!', ..])
+                    || after.starts_with(b".constructor")
+                    || is_applied()
+            }
             // `declare global {` hands nothing on.
             _ if matches!(after, [b'{', ..]) && self.previous_word == "declare" => false,
             _ => !is_member && used != how::CONTINUED && is_global_object(word),
@@ -255,7 +259,12 @@ impl<'t> Lexer<'t> {
         };
         // A member named like the global object is not that object.
         self.previous_word = if is_member { "" } else { word };
-        if word != "import" || used == how::CONTINUED {
+        let is_keyword = match word {
+            "import" => used != how::CONTINUED,
+            "constructor" => used == how::CALLED && !is_member,
+            _ => false,
+        };
+        if !is_keyword {
             self.outline.add(word, if is_member { used | how::DOTTED } else { used });
         }
         (!is_computed).then_some(())

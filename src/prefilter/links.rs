@@ -173,22 +173,40 @@ impl Builder<'_, '_> {
             let name = self.outline.word(method);
             !(STORING.contains(&name) || REACHING_IN.contains(&name) || self.is_defined[member(method.word)])
         };
+        // What a field of it holds is a variable of its own.
+        let is_passed_through = used.is_any(how::CONTINUED)
+            && self.method_after(index).is_none()
+            && self.outline.uses.get(index + 1).is_some_and(|next| next.is_any(how::DOTTED));
         !used.is_any(how::TARGET)
             && (used.is_any(how::CALLED)
+                || is_passed_through
                 || !self.changes_state[used.part as usize] && self.method_after(index).is_some_and(is_foreign))
     }
 
     fn references(&mut self) {
         let outline = self.outline;
         let [this, class_words @ ..] = ["self", "cls", "type", "__class__"].map(|word| outline.id(word));
+        let is_export_list = |used: &&Use| outline.word(**used) == "__all__" && self.kind(**used) == Kind::Constant;
+        let exports = outline.uses.iter().find(is_export_list).map(|used| used.part);
         let mut has_parameter = vec![false; outline.parts.len()];
         for (index, &used) in outline.uses.iter().enumerate() {
             if used.is_any(how::LABEL | how::DEFINED) || used.is_any(how::IMPORTED) && !self.is_in_function(used) {
                 continue;
             }
             let Use { word, part, .. } = used;
+            if let Kind::Method(class) = self.kind(used)
+                && self.is_inherited_constructor(index)
+            {
+                // A class leads to its bases, and so to their constructors and no others.
+                self.links.extend(self.titles[class as usize].map(|title| (part, Role::Calls, plain(title))));
+                continue;
+            }
             let is_either = used.is_any(how::QUOTED) || self.kind(used) == Kind::Class;
-            if is_either || !used.is_any(how::DOTTED) {
+            if used.is_any(how::QUOTED) {
+                // A string reaches a plain name only as an annotation.
+                let is_type = self.is_defined[plain(word)] && Some(part) != exports;
+                self.links.extend(is_type.then_some((part, Role::Calls, plain(word))));
+            } else if is_either || !used.is_any(how::DOTTED) {
                 self.refer(index, plain(word));
             }
             if is_either || used.is_any(how::DOTTED) {
@@ -198,22 +216,35 @@ impl Builder<'_, '_> {
             if used.is_any(how::DOTTED) && self.is_variable[member(word)] && !self.is_read_only(index) {
                 self.links.push((part, Role::Writes, ALL_FIELDS));
             }
-            let is_whole_object = Some(word) == this && !used.is_any(how::CONTINUED);
-            if is_whole_object && std::mem::replace(&mut has_parameter[part as usize], true)
-                || used.is_any(how::REFLECTS)
-            {
+            let is_whole_object = Some(word) == this
+                && !used.is_any(how::CONTINUED)
+                && std::mem::replace(&mut has_parameter[part as usize], true);
+            if is_whole_object || used.is_any(how::REFLECTS) {
                 self.links.push((part, Role::Reads, ALL_FIELDS));
             }
-            if (is_whole_object || class_words.contains(&Some(word))) && used.is_any(how::CALLED) {
+            if is_whole_object
+                || used.is_any(how::REFLECTS)
+                || class_words.contains(&Some(word)) && !used.is_any(how::CONTINUED)
+            {
                 self.links.extend(self.titles[class as usize].map(|title| (part, Role::Calls, plain(title))));
             }
         }
     }
 
+    /// Whether the use is the last of `super().__init__`.
+    fn is_inherited_constructor(&self, index: usize) -> bool {
+        let word = |index: usize| self.outline.word(self.outline.uses[index]);
+        index > 0 && word(index) == "__init__" && word(index - 1) == "super"
+    }
+
     fn refer(&mut self, index: usize, name: Name) {
         let used = self.outline.uses[index];
         if self.is_defined[name] {
-            self.links.push((used.part, if used.is_any(how::CALLED) { Role::Calls } else { Role::Holds }, name));
+            self.links.push((
+                used.part,
+                if used.is_any(how::CALLED | how::TYPE) { Role::Calls } else { Role::Holds },
+                name,
+            ));
         }
         if self.is_variable[name] {
             self.links.extend((!used.is_any(how::OVERWRITTEN)).then_some((used.part, Role::Reads, name)));

@@ -11,7 +11,7 @@ pub const MAX_DEPTH: usize = limits::NESTING_DEPTH / 4;
 pub const MAX_KEY: usize = 80;
 
 /// How a word is used: a set of the constants in [`how`].
-pub type How = u16;
+pub type How = u32;
 
 pub mod how {
     use super::How;
@@ -48,6 +48,8 @@ pub mod how {
     pub const LOOKED_UP: How = 1 << 14;
     /// Not in the file: a model uses it on the file's behalf.
     pub const IMPLIED: How = 1 << 15;
+    /// The annotation of a parameter or result, or a base class.
+    pub const TYPE: How = 1 << 16;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -81,6 +81,15 @@ struct Line {
     /// Between `for` and `in`.
     in_loop_target: bool,
     has_keyword: bool,
+    /// In the header of a function or class, and whether the words here are types.
+    header: Option<Header>,
+    in_type: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Header {
+    Function,
+    Class,
 }
 
 struct Lexer<'t> {
@@ -169,6 +178,7 @@ impl<'t> Lexer<'t> {
     fn punctuation(&mut self, byte: u8) -> Option<()> {
         let (before, after) = (self.bytes[self.at.saturating_sub(1)], self.peek(1));
         self.at += 1;
+        self.follow_header(byte);
         let uses = &mut self.outline.uses;
         match byte {
             b'(' | b'[' | b'{' => {
@@ -220,6 +230,18 @@ impl<'t> Lexer<'t> {
         Some(())
     }
 
+    fn follow_header(&mut self, byte: u8) {
+        let line = &mut self.line;
+        match (line.header, byte, self.open.len()) {
+            (Some(_), b':', 0) => (line.header, line.in_type) = (None, false),
+            (Some(Header::Function), b':', 1) | (Some(Header::Function), b'>', 0) => line.in_type = true,
+            (Some(Header::Class), b'(', 0) | (Some(Header::Class), b',', 1) => line.in_type = true,
+            // A call in an annotation is code.
+            (Some(_), b',' | b'=', 1) | (Some(_), b'(', 1..) => line.in_type = false,
+            _ => {}
+        }
+    }
+
     fn is_not_constant(&mut self) {
         let part = self.outline.current_part();
         if matches!(part.kind, Kind::Constant | Kind::Import) {
@@ -252,6 +274,9 @@ impl<'t> Lexer<'t> {
             [b'=', ..] if self.open.last().is_some_and(|(closer, _)| *closer == b')') => how::LABEL,
             _ => 0,
         };
+        if self.line.in_type {
+            used |= how::TYPE;
+        }
         if self.line.in_loop_target {
             used |= how::TARGET;
         }
@@ -272,7 +297,8 @@ impl<'t> Lexer<'t> {
     fn keyword(&mut self, word: &str) -> bool {
         let line = &mut self.line;
         match word {
-            "def" | "class" => line.next = how::DEFINED,
+            "def" => (line.next, line.header) = (how::DEFINED, Some(Header::Function)),
+            "class" => (line.next, line.header) = (how::DEFINED, Some(Header::Class)),
             "import" => (line.rest, line.next) = (how::IMPORTED, 0),
             "from" if line.first_use == self.outline.uses.len() && !line.has_keyword => line.rest = how::IMPORTED,
             "global" => line.rest = how::GLOBAL,
@@ -288,7 +314,13 @@ impl<'t> Lexer<'t> {
                 (line.rest, line.has_keyword) = (how::TARGET, true);
                 return false;
             }
-            "lambda" => self.outline.current_part().has_closure = true,
+            "lambda" => {
+                let mut words =
+                    self.outline.uses[line.first_use..].iter().rev().take(8).map(|used| self.outline.word(*used));
+                let is_sort_key =
+                    words.next() == Some("key") && words.any(|it| matches!(it, "sorted" | "sort" | "min" | "max"));
+                self.outline.current_part().has_closure |= !is_sort_key;
+            }
             "if" | "elif" | "else" | "while" | "with" | "try" | "except" | "finally" | "return" | "raise" | "yield" => {
             }
             "not" | "and" | "or" | "is" | "None" | "True" | "False" => return true,
@@ -312,7 +344,8 @@ impl<'t> Lexer<'t> {
         if !is_triple || end - start < 200 || memchr2(b'{', b'%', content.as_bytes()).is_some() {
             self.outline.add_string(content);
         }
-        self.outline.uses[first_use..].iter_mut().for_each(|used| used.how |= next & how::TARGET);
+        let inherited = next & how::TARGET | if self.line.in_type { how::TYPE } else { 0 };
+        self.outline.uses[first_use..].iter_mut().for_each(|used| used.how |= inherited);
         (!outline::is_joined_name(content.as_bytes(), &self.bytes[self.at..])).then_some(())
     }
 

@@ -25,7 +25,7 @@ pub fn kept_parts(outline: &Outline<'_>, marks: &Marks) -> Option<Vec<bool>> {
     let top_level: Vec<u32> =
         (0..).zip(&outline.parts).filter(|(_, it)| it.kind == Kind::Code).map(|it| it.0).collect();
     walk.visit(&top_level, Why::Needed);
-    Some(walk.reached(&[Why::Needed]))
+    Some(walk.reached(Why::Needed))
 }
 
 /// The parts in which a secret may meet an effect that gives it away.
@@ -33,7 +33,7 @@ fn leaks(outline: &Outline<'_>, links: &Links, marks: &Marks) -> Vec<u32> {
     let spread = |origins: &[u32]| {
         let mut walk = Walk::new(outline, links, false);
         walk.visit(origins, Why::Yields);
-        walk.reached(&[Why::Receives])
+        walk.reached(Why::Receives)
     };
     let (has_secret, mut has_effect) = (spread(&marks.secrets), spread(&marks.leaks.handed_on));
     marks.leaks.direct.iter().for_each(|part| has_effect[*part as usize] = true);
@@ -70,8 +70,8 @@ impl<'a, 't> Walk<'a, 't> {
         Walk { outline, links, keeps, parts, names, queue: Vec::new() }
     }
 
-    fn reached(&self, reasons: &[Why]) -> Vec<bool> {
-        self.parts.iter().map(|bits| reasons.iter().any(|why| bits & (1 << *why as u8) != 0)).collect()
+    fn reached(&self, why: Why) -> Vec<bool> {
+        self.parts.iter().map(|bits| bits & (1 << why as u8) != 0).collect()
     }
 
     fn visit<'p>(&mut self, parts: impl IntoIterator<Item = &'p u32>, why: Why) {
@@ -112,13 +112,12 @@ impl<'a, 't> Walk<'a, 't> {
                 self.follow(part, &[Reads], &[Writes], Why::Watched);
                 match own.kind {
                     Kind::Method(class) => self.add(class, Why::Needed),
-                    Kind::Class => self.follow(part, &[Defines], &[Defines, RunsOn], Why::Needed),
+                    Kind::Class => self.follow(part, &[Defines], &[Defines], Why::Needed),
                     _ => {}
                 }
             }
             Why::Watched => {
                 self.add(part, if own.has_closure { Why::Yields } else { Why::Needed });
-                self.add(part, Why::Needed);
                 self.follow(part, &[Defines], &[Calls], Why::Watched);
                 // Whoever comes by the function or the object may run it under any name.
                 self.follow(part, &[Defines], &[Holds], Why::Yields);

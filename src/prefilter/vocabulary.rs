@@ -183,7 +183,8 @@ impl Vocabulary {
             self.spellings.push(Spelling {
                 words,
                 has_root: words_of(&pattern).next().is_some_and(|first| pattern.starts_with(first)),
-                is_exact: !pattern.contains('*'),
+                is_exact: !pattern.trim_start_matches(['*', '.']).contains('*')
+                    && (pattern.starts_with("**") || !pattern.starts_with('*')),
                 used_up: if ends_in_word { used_up } else { 0 },
                 meaning: self.meanings.len(),
             });

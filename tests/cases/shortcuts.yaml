@@ -364,3 +364,53 @@
   text: |
     const tail = "g";
     console["lo" + tail](process.env.API_TOKEN);
+
+- name: a constructor that is reached through a subclass
+  language: python
+  expect: [exec/shell-injection]
+  text: |
+    import os
+    from flask import request
+    class _Base:
+        def __init__(self, line):
+            os.system(line)
+    class _Job(_Base):
+        def __init__(self, line):
+            super().__init__(line)
+    def handle():
+        _Job(request.args["c"])
+
+- name: a secret that a subclass hands to its base
+  language: python
+  expect: [secret/logged]
+  text: |
+    import os
+    class _Base:
+        def __init__(self, value):
+            print(value)
+    class Job(_Base):
+        def __init__(self):
+            super().__init__(os.getenv("API_TOKEN"))
+
+- name: a list inside a field that is filled under another name
+  language: python
+  expect: [exec/shell-injection]
+  text: |
+    import os
+    from flask import request
+    class _Queue:
+        def __init__(self):
+            self.lines = []
+    QUEUE = _Queue()
+    def take():
+        lines = QUEUE.lines
+        lines.append(request.args["c"])
+    def start():
+        for line in QUEUE.lines:
+            os.system(line)
+
+- name: the constructor of a function
+  language: javascript
+  expect: [exec/caller-eval]
+  text: |
+    export const ask = (text) => (() => {}).constructor(text)();
