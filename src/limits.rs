@@ -27,7 +27,7 @@ pub const NESTING_DEPTH: usize = 200;
 /// Code inside code inside code.
 pub const EMBEDDING_DEPTH: usize = 8;
 /// Evaluation steps for the top level of a file, or for one function judged on its own.
-pub const STEPS: usize = 2_000_000;
+pub const STEPS: usize = 1_000_000;
 /// The size of one folded text.
 pub const FOLDED_BYTES: usize = 1 << 20;
 /// Nodes that YAML aliases may add to one document.

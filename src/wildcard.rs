@@ -4,7 +4,11 @@ use std::borrow::Cow;
 
 /// `*` stands for any run of characters. Everything else is literal.
 pub fn matches(pattern: &str, text: &str) -> bool {
-    let Some((first, rest)) = pattern.split_once('*') else { return pattern == text };
+    let Some(star) = pattern.bytes().position(|byte| byte == b'*') else { return pattern == text };
+    let (first, rest) = (&pattern[..star], &pattern[star + 1..]);
+    if rest.is_empty() {
+        return text.starts_with(first);
+    }
     let (middle, last) = rest.rsplit_once('*').unwrap_or(("", rest));
     let Some(mut text) = text.strip_prefix(first).and_then(|text| text.strip_suffix(last)) else { return false };
     for piece in middle.split('*') {
@@ -18,17 +22,28 @@ pub fn matches(pattern: &str, text: &str) -> bool {
 
 /// Whether the whole path matches. `*` stays within one name, and `**` stands for any number of names.
 pub fn matches_path(pattern: &str, path: &str) -> bool {
-    matches_segments(pattern, path, '/')
+    matches_segments(pattern, path, b'/')
 }
 
 /// Like [`matches_path`], but the pattern may start in any folder.
 pub fn matches_path_end(pattern: &str, path: &str) -> bool {
-    matches_backwards(pattern.rsplit('/').chain(["**"]), path.rsplit('/'))
+    matches_backwards(segments(pattern, b'/').chain(["**"]), segments(path, b'/'))
 }
 
 /// Like [`matches_path`], with another separator.
-pub fn matches_segments(pattern: &str, text: &str, separator: char) -> bool {
-    matches_backwards(pattern.rsplit(separator), text.rsplit(separator))
+pub fn matches_segments(pattern: &str, text: &str, separator: u8) -> bool {
+    matches_backwards(segments(pattern, separator), segments(text, separator))
+}
+
+/// `rsplit` on an ASCII separator. Names are short, so a plain loop beats the searcher that `rsplit` sets up.
+pub fn segments(text: &str, separator: u8) -> impl Iterator<Item = &str> + Clone {
+    let mut left = Some(text);
+    std::iter::from_fn(move || {
+        let text = left?;
+        let at = text.bytes().rposition(|byte| byte == separator);
+        left = at.map(|at| &text[..at]);
+        Some(&text[at.map_or(0, |at| at + 1)..])
+    })
 }
 
 /// From the end, because the last name rejects nearly everything.

@@ -51,7 +51,7 @@ static CREDENTIAL_FILES: LazyLock<CredentialFiles> = LazyLock::new(|| {
 /// What reading the path gives away. It is in normal form.
 fn secret_origins(path: &str) -> &'static [Origin] {
     let path = path.strip_suffix("/*").unwrap_or(path);
-    let is_in = |patterns: &[String]| patterns.iter().any(|pattern| wildcard::matches_segments(pattern, path, '/'));
+    let is_in = |patterns: &[String]| patterns.iter().any(|pattern| wildcard::matches_path(pattern, path));
     let files = &*CREDENTIAL_FILES;
     if is_in(&files.include) && !is_in(&files.exclude) {
         &[Origin::CredentialFile]

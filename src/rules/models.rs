@@ -129,7 +129,7 @@ struct Entry {
 }
 
 fn last_two(path: &str) -> (&str, &str) {
-    let mut segments = path.rsplit('.');
+    let mut segments = wildcard::segments(path, b'.');
     (segments.next().unwrap_or_default(), segments.next().unwrap_or("*"))
 }
 
@@ -154,7 +154,8 @@ impl PathIndex {
     fn find(&self, path: &str) -> Option<usize> {
         let (last, parent) = last_two(path);
         let filed = self.by_last.get(last).into_iter().chain(self.by_parent.get(parent)).flatten();
-        let matching = filed.chain(&self.unfiled).filter(|entry| wildcard::matches_segments(&entry.pattern, path, '.'));
+        let matching =
+            filed.chain(&self.unfiled).filter(|entry| wildcard::matches_segments(&entry.pattern, path, b'.'));
         matching.min_by_key(|entry| (entry.pattern.matches('*').count(), entry.model)).map(|entry| entry.model)
     }
 }
@@ -215,7 +216,7 @@ impl Programs {
 
 /// Whether any of the patterns matches the API path.
 pub fn matches_api(patterns: &[SmolStr], path: &str) -> bool {
-    let matches = |pattern: &str| wildcard::matches_segments(pattern, path, '.');
+    let matches = |pattern: &str| wildcard::matches_segments(pattern, path, b'.');
     patterns.iter().any(|pattern| match pattern.contains('{') {
         true => wildcard::expand_braces(pattern).iter().any(|pattern| matches(pattern)),
         false => matches(pattern),
