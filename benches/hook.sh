@@ -4,6 +4,7 @@
 set -euo pipefail
 
 binary=$(realpath "${1:-target/release/lychgate}")
+export binary
 project=$(mktemp -d)
 trap 'rm -rf "$project"' EXIT
 cd "$project"
@@ -19,7 +20,7 @@ measure() {
   printf '{"hook_event_name": "PreToolUse", "cwd": "%s", "tool_name": "%s", "tool_input": %s}' \
     "$project" "$tool" "$input" > payload.json
   hyperfine --warmup 20 --runs "${RUNS:-300}" --style none --export-csv times.csv \
-    'git --version' "'$binary' hook agent < payload.json" > log 2>&1 || { cat log >&2; exit 1; }
+    'git --version' "\"\$binary\" hook agent < payload.json" > log 2>&1 || { cat log >&2; exit 1; }
   awk -F, -v name="$name" 'NR == 2 { wall = $4; cpu = $5 + $6 }
     NR == 3 { printf "%-34s %8.2f %8.2f %10.1f %10.1f\n", name, $4 * 1000, wall * 1000, $4 / wall, ($5 + $6) / cpu }' times.csv
 }

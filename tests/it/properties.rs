@@ -54,7 +54,10 @@ fn damaged_code_never_panics_and_spans_stay_inside_the_file() {
 fn layout_changes_neither_the_verdict_nor_the_fingerprints() {
     let (rules, (_, cases)) = (RuleSet::builtin(), sample(2, 400));
     on_large_stack(|| {
-        for (case, language) in cases.iter().filter_map(|case| Some((case, case.language?))) {
+        // A shebang has to stay on the first line.
+        for (case, language) in
+            cases.iter().filter(|case| !case.text.starts_with("#!")).filter_map(|case| Some((case, case.language?)))
+        {
             let comment = if matches!(language, Language::Python | Language::Bash) { "#" } else { "//" };
             let padded = format!("{comment} A note.\n\n\n{}\n\n{comment} Another.", case.text.trim_end());
             let expected = verdict(&scan(&rules, case, &case.text));
