@@ -83,3 +83,8 @@ fn findings_in_one_file_are_capped_and_still_block() {
     let run = scan("a.py", &format!("import sys\n{}", "eval(sys.argv[1])\n".repeat(2000))).exits(1).says("limit");
     assert!(run.findings().len() <= 501);
 }
+
+#[test]
+fn a_command_with_endless_redirects_names_the_limit() {
+    scan("a.sh", &format!("echo x {}\n", ">a ".repeat(20_000))).says("gate/unchecked").says("evaluation steps");
+}

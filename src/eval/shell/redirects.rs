@@ -101,6 +101,10 @@ impl Machine<'_> {
     fn open(&mut self, redirects: &[Redirect], span: Span, lasts: bool) -> Vec<Pending> {
         let mut pending = Vec::new();
         for redirect in redirects {
+            // Each one searches those before it.
+            if !self.spend(1 + (pending.len() + self.process.shell.descriptors.0.len()) / 16) {
+                break;
+            }
             let target = self.expand_text(&redirect.target);
             self.move_to(span);
             let numbers = match &redirect.descriptor {
