@@ -13,6 +13,8 @@ use crate::rules::builtin_data;
 
 /// After this much text the faster automaton has paid for the time it takes to build.
 const WARM_BYTES: usize = 256 << 10;
+/// Up to this much text, as in one command, an automaton of just the literals that occur is cheaper than any whole one.
+const COLD_BYTES: usize = 1 << 10;
 
 #[derive(Clone, Copy)]
 enum Reader {
@@ -60,10 +62,14 @@ impl Detector {
 
     /// In order and apart. `bare_values` says that a value needs no quotes in this text.
     pub(super) fn search(&self, text: &str, bare_values: bool) -> Vec<Candidate> {
-        let literals = if self.searched.fetch_add(text.len(), Ordering::Relaxed) + text.len() < WARM_BYTES {
-            self.quick_to_build.get_or_init(|| self.literals(AhoCorasickKind::NoncontiguousNFA))
-        } else {
-            self.quick_to_run.get_or_init(|| self.literals(AhoCorasickKind::DFA))
+        // Each search counts for something, so that many empty texts do not stay cold.
+        let cost = text.len() + 64;
+        let literals = match self.searched.fetch_add(cost, Ordering::Relaxed) + cost {
+            ..COLD_BYTES => &self.literals(AhoCorasickKind::NoncontiguousNFA, |literal| text.contains(literal)),
+            COLD_BYTES..WARM_BYTES => {
+                self.quick_to_build.get_or_init(|| self.literals(AhoCorasickKind::NoncontiguousNFA, |_| true))
+            }
+            _ => self.quick_to_run.get_or_init(|| self.literals(AhoCorasickKind::DFA, |_| true)),
         };
         let mut found: Vec<Candidate> = Vec::new();
         for hit in literals.automaton.find_overlapping_iter(text) {
@@ -83,7 +89,7 @@ impl Detector {
         strongest(found)
     }
 
-    fn literals(&self, kind: AhoCorasickKind) -> Literals {
+    fn literals(&self, kind: AhoCorasickKind, wanted: impl Fn(&str) -> bool) -> Literals {
         let mut all: Vec<(String, Reader)> = vec![
             ("://".into(), Reader::Url),
             (formats::JWT_START.into(), Reader::Jwt),
@@ -97,7 +103,7 @@ impl Detector {
         for (index, place) in PLACES.iter().enumerate() {
             all.extend(place.literals().iter().map(|literal| (literal.clone(), Reader::Place(index))));
         }
-        let (literals, readers): (Vec<_>, Vec<_>) = all.into_iter().unzip();
+        let (literals, readers): (Vec<_>, Vec<_>) = all.into_iter().filter(|(literal, _)| wanted(literal)).unzip();
         let automaton = AhoCorasick::builder().kind(Some(kind)).prefilter(false).build(literals);
         Literals { automaton: automaton.expect("rule files are too small to overflow an automaton"), readers }
     }
