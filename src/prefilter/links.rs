@@ -148,7 +148,7 @@ impl Builder<'_, '_> {
         for (index, &used) in outline.uses.iter().enumerate() {
             let is_stored_in =
                 || self.method_after(index).is_some_and(|method| STORING.contains(&outline.word(method)));
-            if !used.is_any(how::TARGET | how::GLOBAL) && !(used.is_any(how::CONTINUED) && is_stored_in()) {
+            if !(used.is_any(how::TARGET | how::GLOBAL) || used.is_any(how::CONTINUED) && is_stored_in()) {
                 continue;
             }
             let (plain, member) = (plain(used.word), member(used.word));

@@ -209,7 +209,7 @@ impl Vocabulary {
 /// The names in a pattern's segments, but for those that may be anything.
 fn words_of(pattern: &str) -> impl Iterator<Item = &str> {
     let words = pattern.split('.').map(name_in);
-    words.filter(|word| !matches!(*word, "" | "?") && !(word.starts_with('*') && word.ends_with('*')))
+    words.filter(|word| !(matches!(*word, "" | "?") || word.starts_with('*') && word.ends_with('*')))
 }
 
 fn name_in(segment: &str) -> &str {
