@@ -154,7 +154,8 @@ impl<'t> Lexer<'t> {
             match byte {
                 b' ' | b'\t' => self.at += 1,
                 b'a'..=b'z' | b'A'..=b'Z' | b'_' => self.word()?,
-                b'\n' if self.open.is_empty() => return Some(()),
+                // After a dot, the parser takes the next line's first word for the member.
+                b'\n' if self.open.is_empty() => return (self.line.next & how::DOTTED == 0).then_some(()),
                 b'}' | b':' if is_outermost && depth > 0 => return Some(()),
                 b'0'..=b'9' => self.number()?,
                 b'"' | b'\'' => self.string(false)?,

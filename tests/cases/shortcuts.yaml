@@ -414,3 +414,10 @@
   expect: [exec/caller-eval]
   text: |
     export const ask = (text) => (() => {}).constructor(text)();
+- name: a half-typed line that ends in a dot goes on in the next
+  language: python
+  text: |
+    import torch
+    state = torch.
+    load("tagger.pt")
+  expect: [deser/torch-load]
