@@ -39,7 +39,7 @@
 - cmp build/a.bin build/b.bin
 - xxd -l 64 image.png
 - strings app.bin | grep -i version
-- realpath ../shared
+- realpath ../common
 - readlink -f "$(which node)"
 - env | grep -i proxy
 - printenv PATH
