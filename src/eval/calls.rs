@@ -44,7 +44,7 @@ impl Arguments {
         Arguments { positional: self.positional.slice(count as i64, None), keywords: self.keywords.clone() }
     }
 
-    fn preceded_by(mut self, values: &[Value]) -> Arguments {
+    pub fn preceded_by(mut self, values: &[Value]) -> Arguments {
         self.positional.items.splice(0..0, values.iter().cloned());
         self
     }

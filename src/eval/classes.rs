@@ -210,7 +210,7 @@ impl Machine<'_> {
         self.call_method(
             function,
             &"call".into(),
-            Arguments { keywords: Map::default(), ..arguments }.with_first(instance.clone()),
+            Arguments { keywords: Map::default(), ..arguments }.preceded_by(std::slice::from_ref(&instance)),
         );
         instance
     }
@@ -305,12 +305,5 @@ impl Machine<'_> {
             _ => Value::api(NAMELESS, Value::harmless()),
         };
         self.call(&inherited, arguments)
-    }
-}
-
-impl Arguments {
-    pub fn with_first(mut self, value: Value) -> Arguments {
-        self.positional.items.insert(0, value);
-        self
     }
 }

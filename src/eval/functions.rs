@@ -141,17 +141,15 @@ pub fn takes_self(code: &Code) -> bool {
 
 /// A method that is there to be overridden says nothing about what a call to it does.
 fn is_placeholder(code: &Code) -> bool {
-    let is_blank = |expr: &Expr| matches!(expr.kind, ExprKind::Null | ExprKind::Bool(_) | ExprKind::Opaque(_));
+    let is_blank = |expr: &Expr| matches!(expr.kind, ExprKind::Null | ExprKind::Bool(_));
     code.method.as_ref().is_some_and(|method| method.kind != MethodKind::Constructor)
         && match code.function.body.as_slice() {
             [] => true,
             [only] => match &only.kind {
                 StmtKind::Throw(error) => error.as_ref().is_none_or(is_plain_error),
-                StmtKind::Return(value) => {
-                    value.as_ref().is_none_or(|value| matches!(value.kind, ExprKind::Null | ExprKind::Bool(_)))
-                }
+                StmtKind::Return(value) => value.as_ref().is_none_or(is_blank),
                 StmtKind::Expr(expr) => {
-                    is_blank(expr) && !matches!(&expr.kind, ExprKind::Opaque(parts) if !parts.is_empty())
+                    is_blank(expr) || matches!(&expr.kind, ExprKind::Opaque(parts) if parts.is_empty())
                 }
                 _ => false,
             },

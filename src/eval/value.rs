@@ -150,7 +150,7 @@ impl Value {
 
     /// A list of any number of such elements.
     pub fn list_of(element: Value) -> Value {
-        Value::List(Rc::new(List { items: Vec::new(), rest: element }))
+        Value::List(Rc::new(List::of(element)))
     }
 
     /// A number, a boolean, or anything else unknown that cannot carry an attack.
