@@ -16,6 +16,9 @@ use crate::secrets;
 use crate::settings;
 use crate::span::Span;
 
+/// A file below this size is parsed about as quickly as its sketch.
+const SMALL_FILE_BYTES: usize = 2_000;
+
 /// One file to judge.
 #[derive(Clone, Copy)]
 pub struct Input<'a> {
@@ -133,22 +136,28 @@ pub(crate) fn evaluate(
     }
 }
 
-/// Parses what can give a finding, or everything when the options ask for it.
+/// Parses the file if it can give a finding, or if the options ask for it.
 fn evaluate_source(
     rules: &RuleSet,
     input: Input<'_>,
     options: Options<'_>,
     language: Language,
 ) -> (Evaluation, Option<Vec<Span>>) {
-    let plan = LazyCell::new(|| prefilter::plan(rules, language, input.text, options.egress.is_some()));
-    let is_parsed_whole = options.exhaustive || options.complete || options.workspace.is_some();
-    let has_too_many_tokens = || is_too_dense(input.text, &[Span::new(0, input.text.len())]);
-    let program = match (!is_parsed_whole || has_too_many_tokens()).then(|| &*plan) {
-        Some(Plan::Nothing) => return (Evaluation::default(), Some(Vec::new())),
-        Some(Plan::Parts(parts)) if !is_too_dense(input.text, parts) => lower_python_parts(input.text, parts),
-        _ => None,
+    let plan = LazyCell::new(|| match prefilter::plan(rules, language, input, options.egress.is_some()) {
+        Plan::Sketch(sketch) if is_clean(rules, Input { text: &sketch.text, ..input }, options, input.text) => Plan::Nothing,
+        plan => plan,
+    });
+    let is_parsed_anyway = options.exhaustive || options.complete || options.workspace.is_some();
+    let has_too_many_tokens = is_too_dense(input.text, &[whole(input.text)]);
+    if (!is_parsed_anyway || has_too_many_tokens) && *plan == Plan::Nothing {
+        return (Evaluation::default(), Some(Vec::new()));
+    }
+    let program = match has_too_many_tokens.then(|| &*plan) {
+        None => Some(lower(language, input.text)),
+        Some(Plan::Sketch(sketch)) if !is_too_dense(input.text, &sketch.parts) => lower_python_parts(input.text, &sketch.parts),
+        Some(_) => None,
     };
-    let Some(program) = program.or_else(|| (!has_too_many_tokens()).then(|| lower(language, input.text))) else {
+    let Some(program) = program else {
         return (unread(input.text, format!("It has more than the limit of {} tokens.", limits::SOURCE_TOKENS)), None);
     };
     let mut evaluation = eval::evaluate_source(rules, input, language, &program, options.workspace);
@@ -157,6 +166,17 @@ fn evaluate_source(
         code.may_hide_effect = !plan.leaves_out(code.span);
     }
     (evaluation, Some(program.comments))
+}
+
+/// Whether the sketch of a Python file is worth trying, and shows that the file has no finding.
+fn is_clean(rules: &RuleSet, sketch: Input<'_>, options: Options<'_>, file: &str) -> bool {
+    if file.len() < SMALL_FILE_BYTES || sketch.text.len() * 2 > file.len() || is_too_dense(sketch.text, &[whole(sketch.text)]) {
+        return false;
+    }
+    let program = lower(Language::Python, sketch.text);
+    let evaluation = eval::evaluate_sketch(rules, sketch, &program);
+    let options = Options { workspace: None, ..options };
+    evaluation.unchecked.is_empty() && matching::findings(rules, sketch, options, &evaluation, &[]).is_empty()
 }
 
 /// Counts words and punctuation, since the memory of a syntax tree follows them rather than the size of the text.
@@ -169,8 +189,12 @@ fn is_too_dense(text: &str, parts: &[Span]) -> bool {
     text.len() > limits::SOURCE_TOKENS && tokens.count() > limits::SOURCE_TOKENS
 }
 
+fn whole(text: &str) -> Span {
+    Span::new(0, text.len())
+}
+
 fn unread(text: &str, reason: String) -> Evaluation {
-    let unchecked = vec![Unchecked { span: Span::new(0, text.len()), reason, may_hide_effect: true }];
+    let unchecked = vec![Unchecked { span: whole(text), reason, may_hide_effect: true }];
     Evaluation { unchecked, ..Evaluation::default() }
 }
 

@@ -206,13 +206,17 @@ impl Machine<'_> {
     }
 
     pub fn note_checked(&mut self, path: &Text) {
-        // Nobody can race for a name with a generated part.
-        if path.render() != HOLE.to_string() && !path.holes().any(Hole::is_harmless) {
+        if can_be_raced_for(path) {
             self.files.checked.insert(path.identity());
         }
     }
 
     pub fn was_checked(&self, path: &Text) -> bool {
-        self.files.checked.contains(&path.identity())
+        self.is_sketch && can_be_raced_for(path) || self.files.checked.contains(&path.identity())
     }
+}
+
+/// Nobody can race for a name with a generated part.
+fn can_be_raced_for(path: &Text) -> bool {
+    path.render() != HOLE.to_string() && !path.holes().any(Hole::is_harmless)
 }

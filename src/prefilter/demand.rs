@@ -2,15 +2,12 @@
 
 use smol_str::SmolStr;
 
-use crate::ir::{BinaryOp, Expr, ExprKind, LogicOp};
+use crate::ir::{Arg, BinaryOp, Chunk, Expr, ExprKind, LogicOp};
 use crate::language::Language;
 use crate::rules::{EffectModel, Formula, Keys, LibraryModel, Pattern, RuleSet, Test};
 
 /// Effects whose text is evaluated in turn, so that they may have any other.
-const RUNS_CODE: [&str; 4] = ["shell.run", "code.run", "process.run", "file.run"];
-/// Effects that the evaluator remembers, and so change what a later one means.
-pub const CHANGES_STATE: [&str; 8] =
-    ["file.write", "file.fill", "file.copy", "file.delete", "file.check", "folder.change", "env.set", "verify"];
+pub const RUNS_CODE: [&str; 4] = ["shell.run", "code.run", "process.run", "file.run"];
 /// How many of a model's names are followed in one condition.
 const MAX_LETS: usize = 8;
 
@@ -65,8 +62,18 @@ fn requires(test: &Test, key: fn(&Keys) -> bool) -> bool {
     }
 }
 
-/// Names of arguments, one of which the call must be given for the effect to happen. `None` when it needs none.
-pub fn cues(model: &LibraryModel, effect: &EffectModel) -> Option<Vec<SmolStr>> {
+/// An argument on which an effect depends.
+#[derive(Clone)]
+pub struct Cue {
+    pub name: SmolStr,
+    /// Set when it may be given without its name.
+    pub position: Option<u8>,
+    /// A regular expression that its text must match.
+    pub pattern: Option<SmolStr>,
+}
+
+/// Arguments, one of which the call must be given for the effect to happen. `None` when it needs none.
+pub fn cues(model: &LibraryModel, effect: &EffectModel) -> Option<Vec<Cue>> {
     Condition { model, effect }.cues(effect.when.as_ref()?.expr()?, Asked::IsTrue, MAX_LETS)
 }
 
@@ -83,7 +90,7 @@ struct Condition<'m> {
 }
 
 impl Condition<'_> {
-    fn cues(&self, expr: &Expr, asked: Asked, lets: usize) -> Option<Vec<SmolStr>> {
+    fn cues(&self, expr: &Expr, asked: Asked, lets: usize) -> Option<Vec<Cue>> {
         let of = |expr| self.cues(expr, asked, lets);
         let follow = |formula: &Formula| self.cues(formula.expr()?, asked, lets.checked_sub(1)?);
         let is_named = |expr: &Expr, wanted| matches!(&expr.kind, ExprKind::Name(name) if name == wanted);
@@ -91,11 +98,12 @@ impl Condition<'_> {
             ExprKind::Name(name) => match (self.model.lets.get(name), &self.effect.each) {
                 (_, Some(each)) if name == "item" => self.of_items(each.expr()?, asked, lets),
                 (Some(formula), _) => follow(formula),
-                _ => self.model.keywords.contains(name).then(|| vec![name.clone()]),
+                _ => self.argument(name).map(|cue| vec![cue]),
             },
             ExprKind::Attribute { object, name } => {
                 let is_given = is_named(object, "kwargs") || asked == Asked::IsBoolean && !is_named(object, "self");
-                if is_given { Some(vec![name.clone()]) } else { self.cues(object, Asked::IsTrue, lets) }
+                let cue = Cue { name: name.clone(), position: None, pattern: None };
+                if is_given { Some(vec![cue]) } else { self.cues(object, Asked::IsTrue, lets) }
             }
             ExprKind::Logic { op: LogicOp::And, operands } if asked == Asked::IsTrue => operands.iter().find_map(of),
             ExprKind::Logic { operands, .. } => Some(operands.iter().map(of).collect::<Option<Vec<_>>>()?.concat()),
@@ -103,11 +111,24 @@ impl Condition<'_> {
                 [(BinaryOp::Equal, Expr { kind: ExprKind::Bool(_), .. })] => self.cues(first, Asked::IsBoolean, lets),
                 _ => None,
             },
+            ExprKind::Call { callee, args, .. } if is_named(callee, "matches") && asked == Asked::IsTrue => {
+                let [Arg::Positional(subject), Arg::Positional(pattern)] = args.as_slice() else { return None };
+                let (ExprKind::Name(name), ExprKind::Text(chunks)) = (&subject.kind, &pattern.kind) else { return None };
+                let [Chunk::Literal(pattern)] = chunks.as_slice() else { return None };
+                Some(vec![Cue { pattern: Some(pattern.text.clone()), ..self.argument(name)? }])
+            }
             _ => None,
         }
     }
 
-    fn of_items(&self, list: &Expr, asked: Asked, lets: usize) -> Option<Vec<SmolStr>> {
+    fn argument(&self, name: &SmolStr) -> Option<Cue> {
+        let mut by_position = self.model.params.iter().take_while(|param| !param.starts_with('*'));
+        let position = by_position.position(|param| param == name).map(|position| position as u8);
+        let is_argument = (position.is_some() || self.model.keywords.contains(name)) && !self.model.lets.contains_key(name);
+        is_argument.then(|| Cue { name: name.clone(), position, pattern: None })
+    }
+
+    fn of_items(&self, list: &Expr, asked: Asked, lets: usize) -> Option<Vec<Cue>> {
         let lets = lets.checked_sub(1)?;
         match &list.kind {
             ExprKind::Name(name) => self.of_items(self.model.lets.get(name)?.expr()?, asked, lets),

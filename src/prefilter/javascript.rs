@@ -4,13 +4,13 @@
 
 use memchr::{memchr, memchr3, memmem};
 
-use super::outline::{self, Kind, MAX_DEPTH, MAX_KEY, Outline, how, word_end};
+use super::outline::{self, MAX_DEPTH, MAX_KEY, Outline, how, word_end};
 use crate::eval::is_global_object;
 use crate::language::Language;
 
 pub fn outline(text: &str, language: Language) -> Option<Outline<'_>> {
     let mut lexer = Lexer {
-        outline: Outline::new(text, Kind::Code),
+        outline: Outline::new(text),
         bytes: text.as_bytes(),
         at: 0,
         open: Vec::new(),

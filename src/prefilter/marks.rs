@@ -1,90 +1,112 @@
-//! Finds the parts of a file that spell an effect or the source of a secret.
+//! Finds the uses of words that spell an effect, the source of a secret or a change of state.
 
-use indexmap::IndexSet;
+use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::demand::Demand;
+use super::demand::Cue;
 use super::outline::{How, Outline, Use, how};
-use super::vocabulary::{Spelling, Vocabulary, WordId};
+use super::vocabulary::{Roles, Spelling, Vocabulary, WordId, role};
+use crate::eval;
 use crate::language::Language;
 use crate::rules::{Library, RuleSet};
-use crate::secrets::is_secret_name;
 
-/// Numbers of parts, which may repeat.
+/// What a site may give by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Danger {
+    None,
+    /// A finding, if a secret reaches it.
+    Leak,
+    Effect,
+}
+
+/// A use that may mean one of the models.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Site {
+    pub used: u32,
+    pub danger: Danger,
+    pub roles: Roles,
+    /// It acts here. Otherwise a value arises here, which acts wherever it is used.
+    pub is_direct: bool,
+    /// Another model uses this one, perhaps on an argument.
+    pub is_implied: bool,
+    pub meaning: usize,
+    /// It counts only if its receiver comes from a use of this word.
+    pub via: Option<Via>,
+}
+
+/// The word before the last in a model's path, when it is not written before the dot.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Via {
+    pub word: WordId,
+    /// No other name may come between.
+    pub is_exact: bool,
+}
+
 #[derive(Default)]
 pub struct Marks {
-    /// Effects that may be findings.
-    pub effects: Sites,
-    /// Effects that are findings only when a secret reaches them.
-    pub leaks: Sites,
-    pub secrets: Vec<u32>,
-    /// Parts that may change what an effect elsewhere means.
-    pub state: Vec<u32>,
-    /// Parts that reach members by computed names.
-    pub reflective: Vec<u32>,
+    pub sites: Vec<Site>,
+    /// Each use of one of the vocabulary's words. It is exact when what the word names is handed on.
+    pub spelled: Vec<(Via, u32)>,
+    /// Words that a model uses for the parameters of some function.
+    pub anywhere: Vec<WordId>,
 }
 
-#[derive(Default)]
-pub struct Sites {
-    /// The effect happens here.
-    pub direct: Vec<u32>,
-    /// A value arises here, and the effect happens wherever it is used.
-    pub handed_on: Vec<u32>,
-}
-
-impl Sites {
-    pub fn is_empty(&self) -> bool {
-        self.direct.is_empty() && self.handed_on.is_empty()
-    }
-
-    fn add(&mut self, part: u32, is_direct: bool) {
-        if is_direct { &mut self.direct } else { &mut self.handed_on }.push(part);
-    }
-}
-
-/// `None` when any part may matter.
-pub fn find(rules: &RuleSet, language: Language, outline: &Outline<'_>, has_egress: bool) -> Option<Marks> {
+/// `None` when any code may matter.
+pub fn find(rules: &RuleSet, language: Language, path: &str, outline: &Outline<'_>, has_egress: bool) -> Option<Marks> {
     let vocabulary = Some(rules.vocabulary(language)).filter(|vocabulary| !vocabulary.matches_anything)?;
     let is_python = language == Language::Python;
     // Destructuring and `import *` make a plain name of any member.
-    let is_imported = !is_python || outline.id("*").is_some_and(|star| is_ever(outline, star, how::IMPORTED));
+    let is_imported = !is_python || outline.id("*").is_some();
     let mut finder = Finder {
         vocabulary,
         library: rules.models().library(language),
+        path,
         outline,
         is_python,
         has_egress,
-        mentions: IndexSet::default(),
+        mentions: IndexMap::default(),
+        occurrences: Vec::new(),
+        reflective: Vec::new(),
         words: vec![Seen { is_imported, ..Seen::default() }; vocabulary.len()],
-        demands: vec![None; vocabulary.meanings.len()],
-        marks: Marks::default(),
     };
     finder.translate();
     // A model may imply words that complete the spelling of another.
     let mut known = 0;
     while known < finder.mentions.len() {
         known = finder.mentions.len();
-        (0..known).try_for_each(|index| finder.judge(finder.mentions[index]))?;
+        (0..known).for_each(|index| finder.judge(index));
     }
-
-    let mut marks = finder.marks;
-    if !marks.leaks.is_empty() {
-        let is_secret: Vec<bool> = outline.words.iter().map(|word| is_secret_name(word, false)).collect();
-        marks.secrets.extend(outline.uses.iter().filter(|used| is_secret[used.word as usize]).map(|used| used.part));
-    }
-    Some(marks)
+    Some(finder.marks())
 }
 
-fn is_ever(outline: &Outline<'_>, word: u32, how: How) -> bool {
-    outline.uses.iter().any(|used| used.word == word && used.is_any(how))
-}
-
-/// A use of one of the vocabulary's words, by its id there.
+/// One way in which a word of the vocabulary is used.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Mention {
-    used: Use,
+    word: WordId,
+    how: How,
     /// The word before its dot, if that is one of the vocabulary's too.
     receiver: Option<WordId>,
+}
+
+impl Mention {
+    fn is_any(self, how: How) -> bool {
+        self.how & how != 0
+    }
+
+    /// What it names is handed on, so that its members may follow any other name.
+    fn is_loose(self) -> bool {
+        !self.is_any(how::CONTINUED | how::IMPORTED | how::LABEL) && self.how & (how::BOUND | how::STORED) != how::BOUND
+    }
+}
+
+/// A model that a mention may mean.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Hit {
+    meaning: usize,
+    is_direct: bool,
+    /// The mention starts the model's path, and a computed name may end it.
+    is_computed: bool,
+    via: Option<Via>,
 }
 
 /// What the whole file does with one of the vocabulary's words.
@@ -92,7 +114,6 @@ struct Mention {
 struct Seen {
     is_present: bool,
     is_imported: bool,
-    /// What it names is handed on, so that its members may follow any other name.
     is_loose_root: bool,
     is_loose_member: bool,
 }
@@ -100,14 +121,16 @@ struct Seen {
 struct Finder<'a> {
     vocabulary: &'a Vocabulary,
     library: &'a Library,
+    path: &'a str,
     outline: &'a Outline<'a>,
     is_python: bool,
     has_egress: bool,
-    mentions: IndexSet<Mention, FxBuildHasher>,
+    mentions: IndexMap<Mention, Vec<Hit>, FxBuildHasher>,
+    /// Each use with the number of its mention.
+    occurrences: Vec<(u32, usize)>,
+    /// The uses that reach members by computed names.
+    reflective: Vec<u32>,
     words: Vec<Seen>,
-    /// By meaning, once it is known for this file.
-    demands: Vec<Option<Demand>>,
-    marks: Marks,
 }
 
 impl Finder<'_> {
@@ -120,102 +143,182 @@ impl Finder<'_> {
             vocabulary.ids_of(word).chain(receivers).collect()
         };
         let mut ids: Vec<Vec<WordId>> = outline.words.iter().map(ids_of).collect();
-        let is_alias = |pair: &&[Use]| pair[0].is_any(how::IMPORTED) && pair[0].is_any(how::RENAMED);
-        for pair in outline.uses.windows(2).filter(is_alias) {
+        for pair in outline.uses.windows(2).filter(|pair| pair[0].is_any(how::RENAMED)) {
             let mut both = [&ids[pair[1].word as usize][..], &ids[pair[0].word as usize]].concat();
             both.sort_unstable();
             both.dedup();
             ids[pair[1].word as usize] = both;
         }
-        for (index, used) in outline.uses.iter().enumerate() {
+        for (index, pair) in (1..).zip(outline.uses.windows(2)) {
+            let (before, used) = (pair[0], pair[1]);
             if used.is_any(how::REFLECTS) {
-                self.marks.reflective.push(used.part);
+                self.reflective.push(index);
             }
             for &word in &ids[used.word as usize] {
-                let before = outline.uses[..index].last().filter(|_| used.is_any(how::DOTTED));
-                let receivers = before.map_or(&[][..], |before| &ids[before.word as usize]);
+                let has_receiver = used.is_any(how::DOTTED) && before.is_any(how::CONTINUED);
+                let receivers = if has_receiver { &ids[before.word as usize][..] } else { &[] };
                 for receiver in receivers.iter().copied().map(Some).chain(receivers.is_empty().then_some(None)) {
-                    self.add(Mention { used: Use { word, ..*used }, receiver });
+                    let mention = self.add(Mention { word, how: used.how & how::MEANING, receiver });
+                    self.occurrences.push((index, mention));
                 }
             }
         }
     }
 
-    fn add(&mut self, mention: Mention) {
-        let used = mention.used;
-        let can_be_root = self.can_be_root(used);
-        let seen = &mut self.words[used.word as usize];
+    fn add(&mut self, mention: Mention) -> usize {
+        let can_be_root = self.can_be_root(mention);
+        let seen = &mut self.words[mention.word as usize];
         seen.is_present = true;
-        seen.is_imported |= used.is_any(how::IMPORTED);
-        seen.is_loose_member |= is_loose(used);
-        seen.is_loose_root |= is_loose(used) && can_be_root;
-        // An import does nothing: the uses of its names do.
-        if !used.is_any(how::IMPORTED | how::LABEL) {
-            self.mentions.insert(mention);
-        }
+        seen.is_imported |= mention.is_any(how::IMPORTED);
+        seen.is_loose_member |= mention.is_loose();
+        seen.is_loose_root |= mention.is_loose() && can_be_root;
+        let entry = self.mentions.entry(mention);
+        let index = entry.index();
+        entry.or_default();
+        index
     }
 
-    /// Marks what one mention may mean. `None` when it may mean anything.
-    fn judge(&mut self, mention: Mention) -> Option<()> {
-        let (vocabulary, used) = (self.vocabulary, mention.used);
-        let may_be_computed_on = !self.marks.reflective.is_empty() && is_loose(used) && !used.is_any(how::IMPLIED);
-        for (spelling, position) in vocabulary.spellings_with(used.word) {
+    /// Lists what one mention may mean.
+    fn judge(&mut self, index: usize) {
+        let (vocabulary, mention) = (self.vocabulary, *self.mentions.get_index(index).expect("it was added").0);
+        // An import does nothing: the uses of its names do.
+        if mention.is_any(how::IMPORTED | how::LABEL) {
+            return;
+        }
+        let may_be_computed_on = !self.reflective.is_empty() && mention.is_loose() && !mention.is_any(how::IMPLIED);
+        for (spelling, position) in vocabulary.spellings_with(mention.word) {
             let is_last = position + 1 == spelling.words.len();
             if (is_last || may_be_computed_on && spelling.has_root)
                 && spelling.words[..position].iter().all(|word| self.words[*word as usize].is_present)
-                && self.can_stand_at(mention, spelling, position)
+                && !(self.is_python && spelling.used_up == how::CALLED && !can_give_callee(mention))
+                && let Some(via) = self.stand_at(mention, spelling, position)
+                && vocabulary.meanings[spelling.meaning].applies_to(self.library, self.path)
             {
-                if is_last && vocabulary.meanings[spelling.meaning].sees_names {
-                    return None;
+                let (is_direct, via) = (is_last && mention.is_any(spelling.used_up), via.filter(|_| is_last));
+                let hit = Hit { meaning: spelling.meaning, is_direct, is_computed: !is_last, via };
+                if !self.mentions[index].contains(&hit) {
+                    self.mentions[index].push(hit);
+                    implied(vocabulary, hit).for_each(|mention| _ = self.add(mention));
                 }
-                self.mark(spelling.meaning, used, is_last && used.is_any(spelling.used_up));
             }
         }
-        Some(())
     }
 
     /// Only JavaScript names its modules in strings.
-    fn can_be_root(&self, used: Use) -> bool {
-        !(used.is_any(how::DOTTED | how::DEFINED) || self.is_python && used.is_any(how::QUOTED))
+    fn can_be_root(&self, mention: Mention) -> bool {
+        !(mention.is_any(how::DOTTED | how::DEFINED) || self.is_python && mention.is_any(how::QUOTED))
     }
 
-    fn can_stand_at(&self, Mention { used, receiver }: Mention, spelling: &Spelling, position: usize) -> bool {
+    /// `None` when the mention cannot be this word of the path. Else the word before, if it is not written there.
+    fn stand_at(&self, mention: Mention, spelling: &Spelling, position: usize) -> Option<Option<Via>> {
         let Some(before) = position.checked_sub(1).map(|before| spelling.words[before]) else {
-            let is_name = used.is_any(how::KEY) || !used.is_any(how::QUOTED);
-            return if spelling.has_root { self.can_be_root(used) } else { is_name };
+            let is_name = mention.is_any(how::KEY) || !mention.is_any(how::QUOTED);
+            return (if spelling.has_root { self.can_be_root(mention) } else { is_name }).then_some(None);
         };
         let seen = self.words[before as usize];
         let is_handed_on = if position == 1 && spelling.has_root { seen.is_loose_root } else { seen.is_loose_member };
-        match used.is_any(how::DOTTED) {
-            true => receiver == Some(before) || is_handed_on || !spelling.is_exact || used.is_any(how::IMPLIED),
-            false => used.is_any(how::KEY) || self.words[used.word as usize].is_imported && !used.is_any(how::DEFINED),
+        if mention.receiver == Some(before) {
+            Some(None)
+        } else if mention.is_any(how::DOTTED | how::KEY) {
+            (is_handed_on || !spelling.is_exact || mention.is_any(how::IMPLIED)).then_some(Some(Via { word: before, is_exact: spelling.is_exact }))
+        } else {
+            (self.words[mention.word as usize].is_imported && !mention.is_any(how::DEFINED)).then_some(None)
         }
     }
 
-    fn mark(&mut self, index: usize, used: Use, is_direct: bool) {
-        let (meaning, part) = (&self.vocabulary.meanings[index], used.part);
-        self.marks.secrets.extend(meaning.gives_secret.then_some(part));
-        let is_lookup = used.is_any(how::LOOKED_UP) || used.is_any(how::INDEXED) && !used.is_any(how::TARGET);
-        if meaning.is_environment && is_lookup {
+    fn marks(&self) -> Marks {
+        let mut marks = Marks::default();
+        for &(used, mention) in &self.occurrences {
+            self.mark(&mut marks, mention, used, None, &mut Vec::new());
+        }
+        for (mention, hit) in self.mentions.iter().flat_map(|(it, hits)| hits.iter().map(move |hit| (it, hit))) {
+            for &used in self.reflective.iter().filter(|_| hit.is_computed) {
+                self.mark_hit(&mut marks, Hit { via: Some(Via { word: mention.word, is_exact: true }), ..*hit }, used, 0, &mut Vec::new());
+            }
+        }
+        marks
+    }
+
+    /// `via` is that of the site whose model implies the mention, and `seen` lists the models that were marked for it.
+    fn mark(&self, marks: &mut Marks, mention: usize, used: u32, via: Option<Via>, seen: &mut Vec<Hit>) {
+        let (mention, hits) = self.mentions.get_index(mention).expect("it was added");
+        // A method that gives its receiver's type makes no new value of that type.
+        if via.is_none_or(|via| via.word != mention.word) {
+            marks.spelled.push((Via { word: mention.word, is_exact: mention.is_loose() || mention.is_any(how::IMPLIED) }, used));
+        }
+        for hit in hits.iter().filter(|hit| !hit.is_computed) {
+            self.mark_hit(marks, Hit { via: via.or(hit.via), ..*hit }, used, mention.how, seen);
+        }
+    }
+
+    fn mark_hit(&self, marks: &mut Marks, hit: Hit, index: u32, how: How, seen: &mut Vec<Hit>) {
+        if seen.contains(&hit) {
             return;
         }
-        let is_written = |name: &str| self.outline.id(name).is_some();
-        let demand = *self.demands[index].get_or_insert_with(|| meaning.demand(self.library, is_written));
-        if demand.always || demand.with_egress && self.has_egress {
-            self.marks.effects.add(part, is_direct);
-        } else if demand.with_secret {
-            self.marks.leaks.add(part, is_direct);
+        let (meaning, used) = (&self.vocabulary.meanings[hit.meaning], self.outline.used(index));
+        // In Python a string is a member's name only in an index or in `getattr`.
+        let is_name = || used.is_any(how::SUBSCRIPT) && self.outline.used(index - 1).is_any(how::INDEXED) || self.outline.word(used.call) == "getattr";
+        if self.is_python && used.is_any(how::QUOTED) && !used.is_any(how::TYPE) && !is_name() {
+            return;
         }
-        self.marks.state.extend(meaning.changes_state.then_some(part));
-        for &(word, implied) in &meaning.implied {
-            let how = how::IMPLIED | if is_direct { implied } else { implied & !how::CALLED };
-            self.add(Mention { used: Use { word, part, how }, receiver: None });
+        let shows_arguments = self.is_python && hit.is_direct && how & (how::CALLED | how::IMPLIED) == how::CALLED;
+        let demand = meaning.demand(self.library, |cue| self.may_be_given(cue, shows_arguments.then_some(index)));
+        let mut site = Site { used: index, danger: Danger::None, roles: meaning.roles, is_direct: hit.is_direct, is_implied: how & how::IMPLIED != 0, meaning: hit.meaning, via: hit.via };
+        if demand.always || demand.with_egress && self.has_egress {
+            site.danger = Danger::Effect;
+        } else if demand.with_secret {
+            site.danger = Danger::Leak;
+        }
+        if has_no_effect_here(meaning.roles, used) {
+            (site.danger, site.roles) = (Danger::None, meaning.roles & role::GIVES_SECRET);
+        }
+        if (site.danger != Danger::None || site.roles != 0) && marks.sites.last() != Some(&site) {
+            marks.sites.push(site);
+        }
+        seen.push(hit);
+        for mention in implied(self.vocabulary, hit) {
+            marks.anywhere.extend((meaning.roles & role::GIVES_PARAMETERS != 0).then_some(mention.word));
+            let mention = self.mentions.get_index_of(&mention).expect("it was added with the hit");
+            self.mark(marks, mention, index, hit.via, seen);
+        }
+    }
+
+    /// `callee` is set when the arguments of the call are known.
+    fn may_be_given(&self, cue: &Cue, callee: Option<u32>) -> bool {
+        let outline = self.outline;
+        let Some(callee) = callee.filter(|callee| !outline.used(*callee).is_any(how::SPREAD)) else {
+            return cue.position.is_some() || outline.id(&cue.name).is_some();
+        };
+        let argument = outline.argument(callee, cue.position, &cue.name);
+        match &cue.pattern {
+            Some(pattern) if !argument.is_empty() && outline.used(argument.start).is_any(how::LITERAL) => {
+                eval::is_match(pattern, outline.word(argument.start))
+            }
+            // A keyword may also be inside another argument.
+            _ if cue.position.is_none() => outline.id(&cue.name).is_some() && !outline.arguments(callee).is_empty(),
+            _ => argument.start > 0 || cue.position.is_some_and(|position| position < outline.used(callee).arguments),
         }
     }
 }
 
-fn is_loose(used: Use) -> bool {
-    !used.is_any(how::CONTINUED | how::IMPORTED | how::LABEL | how::OVERWRITTEN)
+/// A definition and an assignment take no value.
+fn can_give_callee(mention: Mention) -> bool {
+    mention.how & (how::BOUND | how::STORED) != how::BOUND
+}
+
+fn has_no_effect_here(roles: Roles, used: Use) -> bool {
+    let is_lookup = used.is_any(how::LOOKED_UP) || used.is_any(how::INDEXED) && !used.is_any(how::STORED);
+    let is_store = used.is_any(how::STORED) && !used.is_any(how::STORED_DEEP | how::CALLED);
+    roles & role::ENVIRONMENT != 0 && is_lookup || roles & role::MODULES != 0 && is_store
+}
+
+/// The words that the hit's model uses on the file's behalf.
+fn implied(vocabulary: &Vocabulary, hit: Hit) -> impl Iterator<Item = Mention> + '_ {
+    vocabulary.meanings[hit.meaning].implied.iter().map(move |&(word, used)| Mention {
+        word,
+        how: how::IMPLIED | if hit.is_direct { used } else { used & !how::CALLED },
+        receiver: None,
+    })
 }
 
 /// Whether the word names the receiver in a pattern such as `?.log.info`.

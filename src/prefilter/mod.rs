@@ -1,9 +1,13 @@
-//! Decides, without parsing, which parts of a file could give a finding. Parsing costs about fifty times as much.
+//! Decides, without parsing, whether a file could give a finding. Parsing and evaluating cost about fifty times as much.
 //!
 //! A lexer lists the words that a file uses ([`outline`]). The models and rules in force say which words spell an effect
-//! that a rule can match ([`vocabulary`], [`demand`]). The parts that hold such words are marked ([`marks`]) and kept
-//! with all that their evaluation depends on ([`reach`]). Python is cut into functions and methods; JavaScript is kept
-//! or left out whole; shell is always read.
+//! that a rule can match ([`vocabulary`], [`demand`]), and their uses are marked ([`marks`]). A JavaScript file with
+//! such a use is parsed, and shell always is.
+//!
+//! Python goes further. A graph of who reads and writes what ([`names`], [`graph`], [`aliases`]) shows which marks
+//! can matter ([`seeds`], [`spread`]) and on which statements they depend ([`slice`]). Those are written out as a short
+//! program ([`sketch`]), and the file is parsed only if that has a finding. Leaving a statement out only adds paths,
+//! and the evaluator reports what may happen on any path, so the sketch may have more findings but not fewer.
 //!
 //! It assumes that:
 //!
@@ -11,34 +15,46 @@
 //!   A computed name needs a computed import, the global object, or a member access on a spelled part of the path.
 //! - A keyword argument, a secret-like name and the names of a path with no root (`**.load`, `?.log.info`) are written
 //!   out, or joined from adjacent literals.
-//! - Parts of a file share values only through calls, module variables, fields and the effects that change the
-//!   evaluator's state.
+//! - Statements share values only through names, members, calls, exceptions and the evaluator's model of files.
 //!
 //! It assumes nothing about the text of commands and paths. Whatever a lexer is unsure of is parsed whole.
 
+mod aliases;
+mod calls;
 mod demand;
+mod graph;
 mod javascript;
-mod links;
+mod lists;
 mod marks;
+mod names;
 mod outline;
 mod python;
-mod reach;
+mod seeds;
+mod sketch;
+mod slice;
+mod spread;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
 
 pub use vocabulary::Vocabulary;
 
+use self::marks::{Danger, Marks};
+use self::outline::Outline;
+use self::sketch::Sketch;
+use self::vocabulary::role;
+use crate::analyze::Input;
 use crate::language::Language;
 use crate::rules::RuleSet;
+use crate::secrets::is_secret_name;
 use crate::span::Span;
 
 /// What must be parsed.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Plan {
     Nothing,
-    /// Runs of whole lines, in order, that form a program of their own.
-    Parts(Vec<Span>),
+    /// This first, and the file if this has a finding.
+    Sketch(Sketch),
     Whole,
 }
 
@@ -47,8 +63,8 @@ impl Plan {
     pub fn leaves_out(&self, span: Span) -> bool {
         match self {
             Plan::Nothing => true,
-            Plan::Parts(kept) => {
-                !kept.iter().any(|part| part.start <= span.end && span.start < part.end) && span.end > 0
+            Plan::Sketch(sketch) => {
+                !sketch.parts.iter().any(|part| part.start <= span.end && span.start < part.end) && span.end > 0
             }
             Plan::Whole => false,
         }
@@ -56,7 +72,8 @@ impl Plan {
 }
 
 /// `has_egress` says that the rules about allowed hosts are in force.
-pub fn plan(rules: &RuleSet, language: Language, text: &str, has_egress: bool) -> Plan {
+pub fn plan(rules: &RuleSet, language: Language, input: Input<'_>, has_egress: bool) -> Plan {
+    let text = input.text;
     let outline = match language {
         _ if has_odd_line_ends(text) => None,
         Language::Python => python::outline(text),
@@ -64,12 +81,27 @@ pub fn plan(rules: &RuleSet, language: Language, text: &str, has_egress: bool) -
         Language::Bash => None,
     };
     let Some(outline) = outline else { return Plan::Whole };
-    let Some(marks) = marks::find(rules, language, &outline, has_egress) else { return Plan::Whole };
-    let Some(kept) = reach::kept_parts(&outline, &marks) else { return Plan::Nothing };
-    match outline.spans_of(&kept) {
-        spans if spans.iter().map(|span| span.len()).sum::<usize>() == text.len() => Plan::Whole,
-        spans => Plan::Parts(spans),
+    let Some(marks) = marks::find(rules, language, input.path, &outline, has_egress) else { return Plan::Whole };
+    let is_suspect = is_suspect(&outline, &marks);
+    match language {
+        _ if !is_suspect => Plan::Nothing,
+        Language::Python => seeds::plan(rules, &outline, &marks),
+        _ => Plan::Whole,
     }
+}
+
+/// Whether the file spells an effect, or both a secret and a way to give one away.
+fn is_suspect(outline: &Outline<'_>, marks: &Marks) -> bool {
+    let has = |danger: Danger| marks.sites.iter().any(|site| site.danger == danger);
+    let has_source = || marks.sites.iter().any(|site| site.roles & role::GIVES_SECRET != 0);
+    has(Danger::Effect) || has(Danger::Leak) && (has_source() || secret_names(outline).next().is_some())
+}
+
+/// The uses of secret-like names.
+fn secret_names<'a>(outline: &'a Outline<'a>) -> impl Iterator<Item = u32> + 'a {
+    let is_secret: Vec<bool> = outline.words.iter().map(|word| is_secret_name(word, false)).collect();
+    let uses = (0..).zip(if is_secret.contains(&true) { &outline.uses[..] } else { &[] });
+    uses.filter(move |(_, used)| is_secret[used.word as usize]).map(|(index, _)| index)
 }
 
 /// The lexers know only LF, which is all that decoding leaves.

@@ -1,14 +1,18 @@
-//! What a lexer learns of a file: its parts, and each use of a word.
+//! What a lexer learns of a file: each use of a word, and in Python the statements that hold them.
+
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use crate::limits;
 use crate::span::Span;
 
-/// Brackets nested deeper than this may pass the limit on nesting, which only the lowering can tell.
+/// Brackets or blocks nested deeper than this may pass the limit on nesting, which only the lowering can tell.
 pub const MAX_DEPTH: usize = limits::NESTING_DEPTH / 4;
 /// A longer string is not taken for the name of a field.
 pub const MAX_KEY: usize = 80;
+/// The position of an argument that is given by name.
+pub const BY_NAME: u8 = u8::MAX;
 
 /// How a word is used: a set of the constants in [`how`].
 pub type How = u32;
@@ -30,93 +34,161 @@ pub mod how {
     pub const KEY: How = 1 << 5;
     /// `f(word=x)`
     pub const LABEL: How = 1 << 6;
-    /// Part of what is assigned to.
-    pub const TARGET: How = 1 << 7;
-    /// Assigned to without being read.
-    pub const OVERWRITTEN: How = 1 << 8;
+    /// It is given a new value.
+    pub const BOUND: How = 1 << 7;
+    /// What it holds is changed, as in `word[x] = y` and `word += y`.
+    pub const STORED: How = 1 << 8;
     /// In an import statement.
     pub const IMPORTED: How = 1 << 9;
     /// `word as x`
     pub const RENAMED: How = 1 << 10;
     /// The name of a function or class.
     pub const DEFINED: How = 1 << 11;
-    /// Declared `global`.
-    pub const GLOBAL: How = 1 << 12;
     /// Reaches a member by a name that need not be written out.
-    pub const REFLECTS: How = 1 << 13;
+    pub const REFLECTS: How = 1 << 12;
     /// `word.get(`
-    pub const LOOKED_UP: How = 1 << 14;
+    pub const LOOKED_UP: How = 1 << 13;
     /// Not in the file: a model uses it on the file's behalf.
-    pub const IMPLIED: How = 1 << 15;
-    /// The annotation of a parameter or result, or a base class.
-    pub const TYPE: How = 1 << 16;
+    pub const IMPLIED: How = 1 << 14;
+    /// The flags so far decide which models a use may mean.
+    pub const MEANING: How = (1 << 15) - 1;
+
+    /// In an annotation.
+    pub const TYPE: How = 1 << 15;
+    /// The variable of a comprehension.
+    pub const ITERATED: How = 1 << 16;
+    /// `word[x][y] = z`
+    pub const STORED_DEEP: How = 1 << 17;
+    /// In the brackets of a call or an index.
+    pub const SUBSCRIPT: How = 1 << 18;
+    /// In a list, set or map that is written out, or spread into the arguments of a call.
+    pub const DISPLAYED: How = 1 << 19;
+    /// Called with arguments whose positions or names do not show.
+    pub const SPREAD: How = 1 << 20;
+    /// A string that means what it shows and is a whole argument.
+    pub const LITERAL: How = 1 << 21;
+    /// In the condition of `x if word else y`.
+    pub const TESTED: How = 1 << 22;
+    /// In a field of a format string.
+    pub const FORMATTED: How = 1 << 23;
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// Uses are numbered in the order of the text. Number 0 stands for none.
+#[derive(Clone, Copy, Default)]
 pub struct Use {
     pub word: u32,
-    pub part: u32,
     pub how: How,
+    pub statement: u32,
+    /// The callee of the innermost call whose arguments hold it, and the position of that argument.
+    pub call: u32,
+    pub position: u8,
+    /// How many arguments it is called with, not counting those by name.
+    pub arguments: u8,
 }
 
 impl Use {
     pub fn is_any(self, how: How) -> bool {
         self.how & how != 0
     }
+
+    /// Whether it takes the value of what it names.
+    pub fn is_read(self) -> bool {
+        !self.is_any(how::LABEL | how::IMPORTED) && self.how & (how::BOUND | how::STORED) != how::BOUND
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
-    Function,
-    /// A class without its methods.
-    Class,
-    /// With the part of its class.
-    Method(u32),
+    #[default]
+    Simple,
     Import,
-    /// An assignment that calls nothing, or a docstring.
-    Constant,
-    /// Any other statement at the top level.
-    Code,
+    /// `global` or `nonlocal`.
+    Outer,
+    Return,
+    Raise,
+    /// `break` or `continue`.
+    LoopJump,
+    If,
+    Elif,
+    Else,
+    Loop,
+    With,
+    Try,
+    Except,
+    Finally,
+    Match,
+    Case,
+    Decorator,
+    /// Its parameters are its first children.
+    Function,
+    Parameter,
+    /// Its first child is always the list of its bases.
+    Class,
+    Bases,
 }
 
-pub struct Part {
+/// A simple statement, or the header of a block. Number 0 is the module.
+#[derive(Clone, Copy, Default)]
+pub struct Statement {
     pub kind: Kind,
-    /// It makes a function or class that may outlive it.
-    pub has_closure: bool,
+    pub span: Span,
+    pub first_use: u32,
+    pub parent: u32,
+    /// The function or class in whose body it is.
+    pub scope: u32,
+    /// The statement before it in its block, or 0.
+    pub previous: u32,
+    /// The number of the first statement after its block.
+    pub end: u32,
+    pub has_comprehension: bool,
+    pub has_lambda: bool,
+    pub has_yield: bool,
+    pub is_annotated: bool,
 }
 
 pub struct Outline<'t> {
     pub text: &'t str,
     pub words: Vec<&'t str>,
     pub uses: Vec<Use>,
-    pub parts: Vec<Part>,
-    /// Where each stretch of the text starts, and the part that it belongs to.
-    stretches: Vec<(usize, u32)>,
+    pub statements: Vec<Statement>,
+    /// What the next use inherits from its place.
+    pub place: Use,
     ids: FxHashMap<&'t str, u32>,
-    part: u32,
 }
 
 impl<'t> Outline<'t> {
-    /// The text starts in a part of this kind.
-    pub fn new(text: &'t str, kind: Kind) -> Self {
+    pub fn new(text: &'t str) -> Self {
         let distinct = (text.len() / 48).min(4096);
-        Outline {
+        let mut outline = Outline {
             text,
             words: Vec::with_capacity(distinct),
             uses: Vec::with_capacity(text.len() / 12),
-            parts: vec![Part { kind, has_closure: false }],
-            stretches: vec![(0, 0)],
+            statements: vec![Statement::default()],
+            place: Use::default(),
             ids: FxHashMap::with_capacity_and_hasher(distinct, Default::default()),
-            part: 0,
-        }
+        };
+        outline.add("", how::LABEL);
+        outline
     }
 
     pub fn id(&self, word: &str) -> Option<u32> {
         self.ids.get(word).copied()
     }
 
-    pub fn word(&self, used: Use) -> &'t str {
-        self.words[used.word as usize]
+    pub fn used(&self, index: u32) -> Use {
+        self.uses[index as usize]
+    }
+
+    pub fn word(&self, index: u32) -> &'t str {
+        self.words[self.used(index).word as usize]
+    }
+
+    pub fn statement(&self, index: u32) -> &Statement {
+        &self.statements[index as usize]
+    }
+
+    pub fn next_use(&self) -> u32 {
+        self.uses.len() as u32
     }
 
     pub fn add(&mut self, word: &'t str, how: How) {
@@ -124,59 +196,60 @@ impl<'t> Outline<'t> {
             self.words.push(word);
             self.words.len() as u32 - 1
         });
-        self.uses.push(Use { word, part: self.part, how });
+        self.uses.push(Use { word, how: how | self.place.how, ..self.place });
     }
 
-    /// Adds what a string may name: a field, a module, a type, or what a format refers to. Prose names nothing.
-    pub fn add_string(&mut self, content: &'t str) {
-        let bytes = content.as_bytes();
-        if !bytes.iter().any(u8::is_ascii_alphabetic) {
-            return;
-        }
-        if bytes.len() <= MAX_KEY {
-            self.add(content, how::QUOTED | how::KEY);
-        }
-        let mut at = 0;
-        while at < bytes.len() {
-            let end = word_end(bytes, at);
-            let is_prose = at > 1 && bytes[at - 1] == b' ' && !matches!(bytes[at - 2], b',' | b'|');
-            if end > at && !is_prose && end - at < bytes.len() {
-                self.add(&content[at..end], how::QUOTED);
+    pub fn uses_of(&self, statement: u32) -> Range<u32> {
+        let end = self.statements.get(statement as usize + 1).map_or(self.next_use(), |next| next.first_use);
+        self.statement(statement).first_use..end
+    }
+
+    /// The variables of a statement's comprehensions.
+    pub fn iterated(&self, statement: u32) -> impl Iterator<Item = u32> + '_ {
+        let uses = if self.statement(statement).has_comprehension { self.uses_of(statement) } else { 0..0 };
+        uses.filter(|index| self.used(*index).is_any(how::ITERATED))
+    }
+
+    pub fn children(&self, parent: u32) -> impl Iterator<Item = u32> + '_ {
+        let within = move |child: u32| (child < self.statement(parent).end).then_some(child);
+        std::iter::successors(within(parent + 1), move |child| within(self.statement(*child).end))
+    }
+
+    pub fn parameters(&self, function: u32) -> impl Iterator<Item = u32> + '_ {
+        self.children(function).take_while(|child| self.statement(*child).kind == Kind::Parameter)
+    }
+
+    /// The uses in the arguments of a call.
+    pub fn arguments(&self, callee: u32) -> Range<u32> {
+        let inside = self.uses[callee as usize + 1..].iter().take_while(|used| used.call >= callee).count();
+        callee + 1..callee + 1 + inside as u32
+    }
+
+    /// The uses in the argument at this position or with this name.
+    pub fn argument(&self, callee: u32, position: Option<u8>, name: &str) -> Range<u32> {
+        let all = self.arguments(callee);
+        let direct = || all.clone().filter(|index| self.used(*index).call == callee);
+        let is_label = |index: u32| self.used(index).is_any(how::LABEL);
+        let label = direct().find(|index| is_label(*index) && self.word(*index) == name).map(|label| label + 1);
+        let at = if label.is_some() { Some(BY_NAME) } else { position };
+        let Some(start) = label.or_else(|| direct().find(|index| Some(self.used(*index).position) == at)) else {
+            return 0..0;
+        };
+        let is_after = |index: &u32| *index >= start && (Some(self.used(*index).position) != at || is_label(*index));
+        start..direct().find(is_after).unwrap_or(all.end)
+    }
+
+    /// The uses from which the object before a dot may come.
+    pub fn receiver(&self, member: u32) -> Range<u32> {
+        let mut start = member;
+        while self.used(start).is_any(how::DOTTED) {
+            if !self.used(start - 1).is_any(how::CONTINUED) {
+                let Use { statement, call, .. } = self.used(start);
+                return self.statement(statement).first_use.max(call + 1)..member;
             }
-            at = end + 1;
+            start -= 1;
         }
-    }
-
-    /// Starts a new part at this offset, and gives its number.
-    pub fn open_part(&mut self, start: usize, kind: Kind) -> u32 {
-        self.parts.push(Part { kind, has_closure: false });
-        self.resume_part(start, self.parts.len() as u32 - 1);
-        self.part
-    }
-
-    pub fn resume_part(&mut self, start: usize, part: u32) {
-        self.stretches.push((start, part));
-        self.part = part;
-    }
-
-    pub fn current_part(&mut self) -> &mut Part {
-        &mut self.parts[self.part as usize]
-    }
-
-    /// The text of the chosen parts, with neighbours joined.
-    pub fn spans_of(&self, chosen: &[bool]) -> Vec<Span> {
-        let ends = self.stretches.iter().skip(1).map(|(start, _)| *start).chain([self.text.len()]);
-        let stretches = self.stretches.iter().zip(ends).filter(|((_, part), _)| chosen[*part as usize]);
-        let mut spans: Vec<Span> = stretches.map(|((start, _), end)| Span::new(*start, end)).collect();
-        spans.dedup_by(|next, kept| {
-            let touches = kept.end == next.start;
-            if touches {
-                kept.end = next.end;
-            }
-            touches
-        });
-        spans.retain(|span| !span.is_empty());
-        spans
+        start..member
     }
 }
 

@@ -1,13 +1,14 @@
 //! That the prefilter leaves out what it should. The end-to-end tests check that it loses nothing.
 
 use super::{Plan, plan};
+use crate::analyze::Input;
 use crate::language::Language;
 use crate::rules::RuleSet;
 
 fn kept(language: Language, text: &str, has_egress: bool) -> String {
-    match plan(&RuleSet::builtin(), language, text, has_egress) {
+    match plan(&RuleSet::builtin(), language, Input { path: "main", text, language: None }, has_egress) {
         Plan::Nothing => String::new(),
-        Plan::Parts(parts) => parts.iter().map(|part| &text[part.range()]).collect(),
+        Plan::Sketch(sketch) => sketch.text,
         Plan::Whole => text.to_owned(),
     }
 }

@@ -5,16 +5,46 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
-use super::demand::{self, CHANGES_STATE, Demand};
+use super::demand::{self, Cue, Demand, RUNS_CODE};
 use super::outline::{How, how, is_word_byte};
 use crate::language::Language;
-use crate::rules::{Formula, Library, LibraryModel, RuleSet};
+use crate::rules::{Formula, Library, LibraryModel, ParameterTest, RuleSet, Test};
 use crate::wildcard;
 
-/// Functions of formulas that may give a secret. A command may print one.
-const SECRET_SOURCES: [&str; 7] = ["credential", "environment", "env", "setting", "read", "contents", "output"];
 /// Python's own ways to any module or built-in, and to every name in the file.
-const PYTHON_NAMESPACES: &str = "{__import__,builtins,__builtins__,__builtin__,sys.modules,globals,locals}";
+const PYTHON_MODULES: &str = "{__import__,builtins,__builtins__,__builtin__,sys.modules}";
+const PYTHON_NAMESPACES: &str = "{globals,locals}";
+
+/// What a model does besides its findings: a set of the constants in [`role`].
+pub type Roles = u16;
+
+pub mod role {
+    use super::Roles;
+
+    pub const GIVES_SECRET: Roles = 1;
+    /// It changes what any later effect may mean.
+    pub const AMBIENT: Roles = 1 << 1;
+    pub const WRITES_FILE: Roles = 1 << 2;
+    /// Its result, or its effect, depends on what was written to a file.
+    pub const GIVES_FILE: Roles = 1 << 3;
+    pub const ACTS_ON_FILE: Roles = 1 << 4;
+    /// Its result has an origin that passes through a call to unknown code, and is neither local nor a caller's.
+    pub const GIVES_ORIGIN: Roles = 1 << 5;
+    /// It may change its receiver or an argument.
+    pub const MUTATES: Roles = 1 << 6;
+    /// It may call one argument with the others.
+    pub const CALLS_BACK: Roles = 1 << 7;
+    /// It gives values to parameters that are not where it is spelled.
+    pub const GIVES_PARAMETERS: Roles = 1 << 8;
+    /// It runs code that sees the names of the file.
+    pub const SEES_NAMES: Roles = 1 << 9;
+    /// It has an effect only when its members are assigned to.
+    pub const ENVIRONMENT: Roles = 1 << 10;
+    /// It has an effect only through a member that is taken from it.
+    pub const MODULES: Roles = 1 << 11;
+    /// The roles for which a model is looked for though no rule matches its effects.
+    pub const MATTERS: Roles = GIVES_SECRET | AMBIENT | WRITES_FILE | GIVES_ORIGIN | MUTATES | CALLS_BACK;
+}
 
 pub type WordId = u32;
 
@@ -27,7 +57,7 @@ pub struct Vocabulary {
     places: Vec<Vec<(usize, usize)>>,
     spellings: Vec<Spelling>,
     pub meanings: Vec<Meaning>,
-    /// Some pattern that matters has no word at all.
+    /// Some pattern that matters has no word at all, or needs the whole file.
     pub matches_anything: bool,
 }
 
@@ -50,33 +80,36 @@ pub struct Meaning {
     /// What the rules ask of each of the model's effects, and of those that it does not list.
     demands: Vec<Demand>,
     unlisted: Demand,
-    cues: OnceLock<Vec<Option<Vec<SmolStr>>>>,
-    pub gives_secret: bool,
-    /// Its only effect is that of assigning to its members.
-    pub is_environment: bool,
-    pub changes_state: bool,
-    /// It runs code that sees the names of the file.
-    pub sees_names: bool,
+    cues: OnceLock<Vec<Option<Vec<Cue>>>>,
+    pub roles: Roles,
+    /// The arguments that it changes. `self` stands for its receiver.
+    pub mutated: Vec<Cue>,
     /// The words that its formulas use on behalf of the file.
     pub implied: Vec<(WordId, How)>,
 }
 
 impl Meaning {
-    /// What the rules ask of the effects that can happen in this text.
-    pub fn demand(&self, library: &Library, is_written: impl Fn(&str) -> bool) -> Demand {
+    /// What the rules ask of the effects that can happen with the arguments that may be given.
+    pub fn demand(&self, library: &Library, may_be_given: impl Fn(&Cue) -> bool) -> Demand {
         let Some(model) = self.model.map(|index| library.model(index)) else { return self.unlisted };
         let cues = self.cues.get_or_init(|| {
             let effects = model.effects.iter().zip(&self.demands);
             effects.map(|(effect, asked)| (!asked.is_never()).then(|| demand::cues(model, effect))?).collect()
         });
-        let can_happen =
-            |cues: &Option<Vec<SmolStr>>| cues.as_ref().is_none_or(|it| it.iter().any(|it| is_written(it)));
+        let can_happen = |cues: &Option<Vec<Cue>>| cues.as_ref().is_none_or(|it| it.iter().any(&may_be_given));
         let possible = self.demands.iter().zip(cues).filter(|(_, cues)| can_happen(cues));
         possible.fold(self.unlisted, |all, (demand, _)| all.or(*demand))
     }
 
-    fn matters(&self) -> bool {
-        self.gives_secret || self.changes_state || self.demands.iter().chain([&self.unlisted]).any(|it| !it.is_never())
+    /// False when the model is only about files with other names.
+    pub fn applies_to(&self, library: &Library, path: &str) -> bool {
+        let test = self.model.and_then(|index| library.model(index).parameter.as_ref());
+        test.is_none_or(|test| test.file.is_empty() || test.file.iter().any(|it| wildcard::matches_path_end(it, path)))
+    }
+
+    /// Only Python is sliced, so elsewhere a model matters for its findings and its secrets alone.
+    fn matters(&self, language: Language) -> bool {
+        self.roles & if language == Language::Python { role::MATTERS } else { role::GIVES_SECRET } != 0 || self.demands.iter().chain([&self.unlisted]).any(|it| !it.is_never())
     }
 }
 
@@ -84,10 +117,14 @@ impl Vocabulary {
     pub fn new(rules: &RuleSet, language: Language) -> Self {
         let mut vocabulary = Vocabulary::default();
         if language == Language::Python {
-            let meaning = Meaning { unlisted: Demand::ALWAYS, sees_names: true, ..Meaning::default() };
-            vocabulary.add([PYTHON_NAMESPACES], 0, meaning);
+            for (pattern, roles) in [(PYTHON_MODULES, role::MODULES), (PYTHON_NAMESPACES, role::SEES_NAMES)] {
+                vocabulary.add([pattern], 0, Meaning { unlisted: Demand::ALWAYS, roles, ..Meaning::default() });
+            }
         }
         let patterns = rules.rules().iter().filter(|rule| !rule.agent_only).flat_map(|rule| rule.patterns.iter());
+        // In a sketch every path counts as checked.
+        let mut checked = patterns.clone().filter_map(|pattern| pattern.arguments.get("checked"));
+        vocabulary.matches_anything = checked.any(|test| !matches!(test, Test::Truth(true)));
         for pattern in patterns.filter(|pattern| !pattern.call.is_empty() && pattern.covers_language(language)) {
             let meaning = Meaning { unlisted: Demand::of_pattern(pattern), ..Meaning::default() };
             vocabulary.add(pattern.call.iter().map(SmolStr::as_str), how::CALLED, meaning);
@@ -106,7 +143,7 @@ impl Vocabulary {
                 0 => vocabulary.id(word).is_some(),
                 _ => vocabulary.is_last_word(word),
             };
-            let matters = |it: &mut Reading<'_>| it.meaning.matters() || it.implied.iter().any(leads_on);
+            let matters = |it: &mut Reading<'_>| it.meaning.matters(language) || it.implied.iter().any(leads_on);
             let ready: Vec<Reading<'_>> = waiting.extract_if(.., matters).collect();
             if ready.is_empty() {
                 break;
@@ -156,7 +193,7 @@ impl Vocabulary {
         if let Some(test) = &model.parameter {
             // Any one of the tests must be met by something that is written.
             let paths = [&test.decorator, &test.annotation, &test.default, &test.base];
-            let named = [&test.name, &test.function].into_iter().find(|names| !names.is_empty());
+            let named = [&test.name, &test.function, &test.after].into_iter().find(|names| !names.is_empty());
             let patterns: Vec<String> = match (paths.into_iter().find(|paths| !paths.is_empty()), named) {
                 (Some(paths), _) => paths.iter().map(SmolStr::to_string).collect(),
                 (None, Some(names)) => names.iter().map(|name| format!("?.{name}")).collect(),
@@ -225,22 +262,44 @@ struct Reading<'m> {
 
 impl<'m> Reading<'m> {
     fn of(index: usize, model: &'m LibraryModel, demand: &mut impl FnMut(&str) -> Demand) -> Self {
-        let meaning = Meaning { model: Some(index), ..Meaning::default() };
+        let is_elsewhere = |test: &ParameterTest| {
+            let is_beside = [&test.annotation, &test.default, &test.name].iter().any(|names| !names.is_empty());
+            !(is_beside && test.decorator.is_empty() && test.base.is_empty())
+        };
+        let gives_parameters = model.parameter.as_deref().is_some_and(is_elsewhere) || model.handler.is_some() || !model.callbacks.is_empty();
+        let roles = if gives_parameters { role::GIVES_PARAMETERS } else { 0 };
+        let meaning = Meaning { model: Some(index), roles, ..Meaning::default() };
         let mut reading = Reading { model, meaning, implied: Vec::new() };
-        let mut formulas: Vec<&Formula> = model.lets.values().chain(&model.callbacks).collect();
-        formulas.extend([&model.handler, &model.returns].into_iter().flatten());
+        let mut formulas: Vec<&Formula> = model.lets.values().collect();
         for effect in &model.effects {
             let (meaning, kind) = (&mut reading.meaning, effect.effect.as_deref().unwrap_or_default());
-            let changes_receiver = effect.action.as_ref().is_some_and(|action| action.source.starts_with("self."));
             meaning.demands.push(demand(kind));
-            meaning.changes_state |= CHANGES_STATE.contains(&kind) || changes_receiver;
-            meaning.sees_names |= effect.arguments.contains_key("inline");
-            // What is copied can be read under its new name.
-            meaning.gives_secret |= kind == "file.copy";
+            meaning.roles |= match kind {
+                _ if effect.arguments.contains_key("inline") => role::SEES_NAMES,
+                _ if RUNS_CODE.contains(&kind) => role::ACTS_ON_FILE,
+                // What is copied can be read under its new name.
+                "file.copy" => role::WRITES_FILE | role::GIVES_SECRET,
+                "file.write" | "file.fill" | "file.delete" => role::WRITES_FILE,
+                "file.chmod" => role::ACTS_ON_FILE,
+                "folder.change" | "env.set" => role::AMBIENT,
+                _ => 0,
+            };
+            // It calls a method of its receiver or of an argument.
+            let object = effect.action.as_ref().and_then(|action| action.source.split_once('.')).map(|it| it.0);
+            if let Some(name) = object.filter(|it| it.bytes().all(is_word_byte)) {
+                let position = model.params.iter().position(|param| param == name).map(|position| position as u8);
+                meaning.mutated.push(Cue { name: name.into(), position, pattern: None });
+                meaning.roles |= role::MUTATES;
+            }
             formulas.extend([&effect.action, &effect.when, &effect.unless, &effect.each].into_iter().flatten());
             formulas.extend(effect.arguments.values());
         }
         formulas.into_iter().for_each(|formula| reading.read_calls(&formula.source, demand));
+        if reading.meaning.roles & role::GIVES_FILE != 0 {
+            reading.meaning.roles |= role::ACTS_ON_FILE;
+        }
+        let results = model.callbacks.iter().chain(&model.handler).chain(&model.returns);
+        results.for_each(|formula| reading.read_calls(&formula.source, demand));
         reading.implied.sort_unstable();
         reading.implied.dedup();
         reading
@@ -257,19 +316,21 @@ impl<'m> Reading<'m> {
                 _ if before.trim_end().ends_with('.') => self.implied.push((name, how::DOTTED | how::CALLED)),
                 "typed" => self.read_typed(arguments),
                 "open" | "__import__" => self.implied.push((name, how::CALLED)),
-                _ => {
-                    meaning.gives_secret |= SECRET_SOURCES.contains(&name);
-                    let effect = match name {
-                        "read" | "contents" => "file.read",
-                        // The scanned code can assign to its members.
-                        "environment" => "env.set",
-                        _ => continue,
-                    };
-                    meaning.unlisted = meaning.unlisted.or(demand(effect));
-                    meaning.changes_state |= effect == "env.set";
-                    meaning.is_environment |=
-                        effect == "env.set" && !self.model.value.is_empty() && self.model.effects.is_empty();
+                "untrusted" | "download" | "guessable" => meaning.roles |= role::GIVES_ORIGIN,
+                "call" | "later" | "partial" => meaning.roles |= role::CALLS_BACK,
+                "read" | "contents" => {
+                    meaning.roles |= role::GIVES_SECRET | role::GIVES_FILE;
+                    meaning.unlisted = meaning.unlisted.or(demand("file.read"));
                 }
+                // The scanned code can assign to its members.
+                "environment" => {
+                    let is_plain = !self.model.value.is_empty() && self.model.effects.is_empty();
+                    meaning.roles |= role::GIVES_SECRET | role::AMBIENT | if is_plain { role::ENVIRONMENT } else { 0 };
+                    meaning.unlisted = meaning.unlisted.or(demand("env.set"));
+                }
+                // A command may print one.
+                "credential" | "env" | "setting" | "output" => meaning.roles |= role::GIVES_SECRET,
+                _ => {}
             }
         }
     }
@@ -278,7 +339,7 @@ impl<'m> Reading<'m> {
     fn read_typed(&mut self, arguments: &'m str) {
         let Some(path) = arguments.strip_prefix(['\'', '"']).and_then(|rest| rest.split(['\'', '"']).next()) else {
             self.meaning.unlisted = Demand::ALWAYS;
-            self.meaning.sees_names = true;
+            self.meaning.roles |= role::SEES_NAMES;
             return;
         };
         let last = path.matches('.').count();

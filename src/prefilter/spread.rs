@@ -1,0 +1,221 @@
+//! Follows values forwards through the graph, to every use that may read them.
+
+use super::calls::Calls;
+use super::graph::Graph;
+use super::names::{ANY_METHOD, FILES, NONE, Node, fields};
+use super::outline::{Kind, how};
+
+/// What is followed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cargo {
+    /// An origin, which is also in the result of any call that is given it.
+    Origin,
+    /// A secret or a library's object, which an opaque call does not give back.
+    Value,
+    /// The same, but an opaque call with no other argument is taken for a wrapper.
+    Function,
+}
+
+pub struct Spread<'g> {
+    graph: &'g Graph<'g>,
+    calls: &'g Calls,
+    cargo: Cargo,
+    uses: Vec<bool>,
+    statements: Vec<bool>,
+    nodes: Vec<bool>,
+    has_reached_callbacks: bool,
+    has_reached_parameters: bool,
+    queue: Vec<Node>,
+    /// The uses that were reached since this was last emptied.
+    pub news: Vec<u32>,
+}
+
+impl<'g> Spread<'g> {
+    pub fn new(graph: &'g Graph<'g>, calls: &'g Calls, cargo: Cargo) -> Self {
+        Spread {
+            graph,
+            calls,
+            cargo,
+            uses: vec![false; graph.outline.uses.len()],
+            statements: vec![false; graph.outline.statements.len()],
+            nodes: vec![false; graph.node_count()],
+            has_reached_callbacks: false,
+            has_reached_parameters: false,
+            queue: Vec::new(),
+            news: Vec::new(),
+        }
+    }
+
+    pub fn reaches(&self, index: u32) -> bool {
+        let statement = self.graph.outline.used(index).statement;
+        // The parameters of a lambda have no node.
+        self.uses[index as usize] || self.graph.outline.statement(statement).has_lambda && self.has_reached_callbacks
+    }
+
+    pub fn start_at(&mut self, uses: impl IntoIterator<Item = u32>) {
+        uses.into_iter().for_each(|index| self.reach_use(index));
+        let graph = self.graph;
+        while let Some(node) = self.queue.pop() {
+            graph.readers.of(node & !1).for_each(|index| {
+                if node != fields(node) || !graph.outline.used(index).is_any(how::CONTINUED) {
+                    self.reach_use(index);
+                }
+            });
+            graph.hidden_readers.of(node).for_each(|statement| self.reach_statement(statement));
+        }
+    }
+
+    /// Starts at what a statement writes, and at the functions that it calls.
+    pub fn start_in(&mut self, statement: u32) {
+        self.reach_statement(statement);
+        let outline = self.graph.outline;
+        for callee in outline.uses_of(statement).filter(|it| outline.used(*it).is_any(how::CALLED)) {
+            self.give(callee, None);
+        }
+        self.start_at(None);
+    }
+
+    /// Starts at the parameters of the function in whose header the statement is, or else at those of every function.
+    pub fn start_at_parameters(&mut self, statement: u32) {
+        let (graph, outline) = (self.graph, self.graph.outline);
+        let header = (statement..).find(|it| *it as usize >= outline.statements.len() - 1 || graph.kind(*it) != Kind::Decorator).unwrap_or(statement);
+        let function = if graph.kind(header) == Kind::Parameter { outline.statement(header).parent } else { header };
+        if graph.kind(function) == Kind::Function {
+            outline.parameters(function).for_each(|parameter| self.reach_statement(parameter));
+        } else if !std::mem::replace(&mut self.has_reached_parameters, true) {
+            self.has_reached_callbacks = true;
+            let takes_values = |it: &u32| graph.kind(*it) == Kind::Parameter || outline.statement(*it).has_lambda;
+            (0..outline.statements.len() as u32).filter(takes_values).for_each(|it| self.reach_statement(it));
+        }
+        self.start_at(None);
+    }
+
+    fn reach_node(&mut self, node: Node) {
+        if node != NONE && !std::mem::replace(&mut self.nodes[node as usize], true) {
+            self.queue.push(node);
+        }
+    }
+
+    fn reach_statement(&mut self, statement: u32) {
+        if !std::mem::replace(&mut self.statements[statement as usize], true) {
+            // A file holds only data.
+            let is_data = self.cargo != Cargo::Function;
+            self.graph.written.of(statement).filter(|node| is_data || *node != FILES).for_each(|node| self.reach_node(node));
+        }
+    }
+
+    fn reach_use(&mut self, index: u32) {
+        if std::mem::replace(&mut self.uses[index as usize], true) {
+            return;
+        }
+        self.news.push(index);
+        let outline = self.graph.outline;
+        let used = outline.used(index);
+        let is_dropped = match self.cargo {
+            Cargo::Origin => false,
+            Cargo::Value => self.has_opaque_method(index),
+            Cargo::Function => self.has_opaque_method(index) || used.is_any(how::FORMATTED),
+        };
+        if is_dropped || used.is_any(how::TESTED) && used.call == 0 {
+            return;
+        }
+        let variables = outline.iterated(used.statement).filter(|variable| *variable < index).take(16);
+        variables.for_each(|variable| self.reach_node(self.graph.node(variable)));
+        let mut callee = outline.used(index).call;
+        while callee > 0 {
+            self.give(callee, Some(index));
+            if !self.may_give_back(callee) {
+                return;
+            }
+            callee = outline.used(callee).call;
+        }
+        self.reach_statement(outline.used(index).statement);
+    }
+
+    /// Whether the use starts a chain of members that ends in an opaque call.
+    pub fn has_opaque_method(&self, index: u32) -> bool {
+        let last = (index..self.graph.outline.next_use()).find(|it| !self.graph.outline.used(*it).is_any(how::CONTINUED));
+        last.is_some_and(|last| last > index && self.calls.is_opaque(last))
+    }
+
+    /// Whether the result of a call may hold the cargo by other ways than the file's own `return`s.
+    pub fn may_give_back(&self, callee: u32) -> bool {
+        let (graph, used) = (self.graph, self.graph.outline.used(callee));
+        let is_own = || !used.is_any(how::DOTTED) && graph.writers.of(graph.node(callee)).map(|it| graph.kind(it)).eq([Kind::Function]);
+        let is_test = || matches!(graph.outline.word(callee), "isinstance" | "issubclass" | "hasattr" | "len");
+        match self.cargo {
+            Cargo::Origin => !is_test(),
+            Cargo::Function if used.arguments == 1 && self.calls.is_opaque(callee) => {
+                !used.is_any(how::DOTTED) || graph.is_imported(graph.outline.receiver(callee).start)
+            }
+            Cargo::Function if !self.calls.is_library(callee) => graph.callees(callee).any(|it| graph.kind(it) == Kind::Class),
+            _ => !(self.calls.is_opaque(callee) || is_test() || is_own()),
+        }
+    }
+
+    /// Reaches the parameters that an argument of the call may be given to. `None` stands for any argument.
+    fn give(&mut self, callee: u32, argument: Option<u32>) {
+        let (graph, outline) = (self.graph, self.graph.outline);
+        for function in graph.callees(callee) {
+            if graph.kind(function) == Kind::Class {
+                self.reach_node(graph.value_of(function));
+                self.reach_inherited_constructors(function);
+            }
+            for parameter in outline.parameters(function) {
+                if argument.is_none_or(|index| graph.argument_for(callee, parameter).contains(&index)) {
+                    self.reach_statement(parameter);
+                }
+            }
+        }
+        let (node, word) = (graph.node(callee), outline.word(callee));
+        if word == "__class__" || graph.is_instance(node) {
+            let classes = graph.definitions.of(graph.member("__init__"));
+            classes.for_each(|constructor| outline.parameters(constructor).for_each(|it| self.reach_statement(it)));
+            self.reach_node(node);
+        }
+        if !self.has_reached_callbacks && self.cargo != Cargo::Function && self.is_dynamic(callee) {
+            self.has_reached_callbacks = true;
+            self.reach_callbacks();
+        }
+    }
+
+    fn reach_inherited_constructors(&mut self, class: u32) {
+        let graph = self.graph;
+        for constructor in graph.definitions.of(graph.member("__init__")) {
+            if graph.value_of(graph.outline.statement(constructor).scope) == graph.value_of(class) {
+                graph.outline.parameters(constructor).for_each(|parameter| self.reach_statement(parameter));
+            }
+        }
+    }
+
+    /// Whether the call may run any function of the file that was handed on.
+    fn is_dynamic(&self, callee: u32) -> bool {
+        let (graph, outline) = (self.graph, self.graph.outline);
+        let is_assigned = |writer: u32| !matches!(graph.kind(writer), Kind::Function | Kind::Class | Kind::Bases | Kind::Import);
+        let holds = |it: u32| graph.is_defined(graph.node(it)) && graph.is_held(it);
+        outline.word(callee).is_empty()
+            || self.calls.calls_back(callee)
+            || outline.statement(outline.used(callee).statement).has_lambda
+            || graph.writers.of(graph.node(callee)).any(is_assigned) && !graph.is_defined(graph.node(callee))
+            || outline.arguments(callee).take(16).any(holds)
+    }
+
+    fn reach_callbacks(&mut self) {
+        let (graph, outline) = (self.graph, self.graph.outline);
+        for (index, statement) in (0..).zip(&outline.statements) {
+            let is_held = || {
+                graph.name(index) == "__call__"
+                    || graph.readers.of(graph.node(statement.first_use)).any(|it| graph.is_held(it))
+                    || graph.kind(statement.scope) == Kind::Class && graph.readers.of(ANY_METHOD).next().is_some()
+            };
+            match statement.kind {
+                Kind::Function if is_held() => outline.parameters(index).for_each(|it| self.reach_statement(it)),
+                Kind::Class if graph.readers.of(graph.node(statement.first_use)).any(|it| graph.is_held(it)) => {
+                    self.reach_inherited_constructors(index)
+                }
+                _ if statement.has_lambda => self.reach_statement(index),
+                _ => {}
+            }
+        }
+    }
+}
