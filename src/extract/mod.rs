@@ -9,6 +9,7 @@ mod gitlab;
 mod interpreter;
 mod make;
 mod markdown;
+mod misnamed;
 mod notebook;
 mod script;
 mod template;
@@ -43,6 +44,7 @@ pub fn extract(path: &str, text: &str) -> Content {
     match catalog::language_of_extension(&folded) {
         // Qt keeps its translations in XML files with TypeScript's extension.
         Some(Language::TypeScript) if text.starts_with("<?xml") => return Content::Plain,
+        Some(Language::Python) if misnamed::is_shell(text) => return Content::Source(Language::Bash),
         Some(Language::Bash) => return Content::Source(by_shebang().unwrap_or(Language::Bash)),
         Some(language) => return Content::Source(language),
         None => {}

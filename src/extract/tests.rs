@@ -72,6 +72,12 @@ fn language_by_name_and_shebang() {
         ("run", "#!/usr/bin/perl", None),
         ("lib.rs", "#![no_std]", None),
         ("de.ts", "<?xml version=\"1.0\"?>", None),
+        ("tool.py", "# Completion for tool.py\n\n_tool()\n{\n    local cur\n}\n", Some(Bash)),
+        ("tool.py", "_tool () {\n    local cur\n}\n", Some(Bash)),
+        ("tool.py", "# -*- shell-script -*-\nimport os\n", Some(Python)),
+        ("tool.py", "print()\n{\n    1\n}\n", Some(Python)),
+        ("tool.py", "# a\rdef _tool(): pass\n_tool()\n{\n}\n", Some(Python)),
+        ("tool.py", "# coding: utf-7\n_tool()\n{\n}\n", Some(Python)),
         ("README.md", "```sh\nls\n```", None),
         ("Dockerfile.md", "RUN ls", None),
     ];
