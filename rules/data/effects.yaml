@@ -59,7 +59,7 @@ file.read:
   arguments: [path]
   computed: [content]
 file.write:
-  about: A file is created or overwritten. `exclusive` fails when the file exists.
+  about: A file is created or overwritten. `exclusive` cannot land in a file that another user put there first.
   arguments: [path, data, append, exclusive]
   computed: [checked] # the path was tested before
   capability: writes files

@@ -35,9 +35,17 @@
   options: {mode: [-m, --mode]}
   effects: [{when: mode is not None, effect: file.chmod, path: operands, mode: mode}]
 - program: [mktemp, tempfile]
-  flags: {name_only: [-u, --dry-run]}
-  other_options: [-p, --suffix]
-  effects: [{when: name_only, effect: file.temp_name}]
+  flags: {name_only: [-u, --dry-run], in_temp: [-t, --tmpdir]}
+  options: {folder: -p}
+  other_options: [--suffix]
+  let:
+    place: resolve_path(cwd(), folder or '.', operands[0]) if name_only and operands and not in_temp else '/tmp/'
+    # Nobody else can take a name in the project, or in a folder that `mktemp -d` made.
+    is_private: >-
+      not matches(place, r'^(\./)*(/|\x{FFFC})') or
+      (matches(place, r'^/tmp/\x{FFFC}/') and not has_origin(place, 'local') and not has_origin(place, 'guessable')
+      and not has_origin(place, 'caller'))
+  effects: [{when: name_only and not is_private, effect: file.temp_name}]
   stdout: temp_path()
 
 - program: [cp, gcp]

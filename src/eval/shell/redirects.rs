@@ -7,7 +7,7 @@ use super::{empty, number_text, one_text};
 use crate::eval::hole::Hole;
 use crate::eval::machine::Machine;
 use crate::eval::store::Cell;
-use crate::eval::text::Text;
+use crate::eval::text::{HOLE, Text};
 use crate::eval::value::Value;
 use crate::ir::Block;
 use crate::ir::shell::{Descriptor, Redirect, RedirectKind};
@@ -54,6 +54,8 @@ struct Pending {
     output: Cell,
     target: Stream,
     append: bool,
+    /// It goes through a descriptor that is already open.
+    is_duplicate: bool,
 }
 
 impl Machine<'_> {
@@ -128,7 +130,9 @@ impl Machine<'_> {
             let is_output = matches!(numbers[0], 1 | 2);
             if matches!(stream, Stream::File(_) | Stream::Socket(_)) && (is_opened || is_output) {
                 let output = self.store.alloc(empty());
-                pending.push(Pending { output, target: stream.clone(), append: redirect.kind != RedirectKind::Write });
+                let append = redirect.kind != RedirectKind::Write;
+                let is_duplicate = redirect.kind == RedirectKind::Duplicate && !target.render().contains(['/', HOLE]);
+                pending.push(Pending { output, target: stream.clone(), append, is_duplicate });
                 if is_output && !(lasts && matches!(stream, Stream::Socket(_)))
                     || !lasts && matches!(stream, Stream::File(_))
                 {
@@ -215,11 +219,16 @@ impl Machine<'_> {
         stream.and_then(|stream| self.input_from(&stream)).unwrap_or_else(|| self.unresolved().into())
     }
 
-    fn flush(&mut self, Pending { output, target, append }: Pending) {
+    fn flush(&mut self, Pending { output, target, append, is_duplicate }: Pending) {
         let data = ("data".into(), self.store.get(output).clone());
         match target {
             Stream::File(path) => {
-                let exclusive = ("exclusive".into(), Value::Bool(!append && self.has_option("noclobber")));
+                // Scripts turn on `set -C` only on the path that has no `mktemp`.
+                let is_guarded = is_duplicate || self.may_have_option("noclobber");
+                // Nobody can race for a file that the script has already made.
+                let exclusive =
+                    is_guarded && (!append || self.locate(&path).iter().all(|path| !self.written(path).is_unset()));
+                let exclusive = ("exclusive".into(), Value::Bool(exclusive));
                 self.perform(
                     "file.write",
                     vec![("path".into(), path), data, ("append".into(), Value::Bool(append)), exclusive],

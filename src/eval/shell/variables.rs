@@ -114,6 +114,10 @@ impl Machine<'_> {
         matches!(self.special(&format_smolstr!("-{option}")), Value::Bool(true))
     }
 
+    pub(super) fn may_have_option(&self, option: &str) -> bool {
+        self.special(&format_smolstr!("-{option}")).alternatives().iter().any(|one| matches!(one, Value::Bool(true)))
+    }
+
     pub(super) fn set_option(&mut self, option: &str, is_on: bool) {
         self.set_special(&format_smolstr!("-{option}"), Value::Bool(is_on));
     }
