@@ -223,7 +223,13 @@ impl Hole {
         if self.form != other.form && !other.is_harmless() {
             joined.form = if self.is_harmless() { other.form } else { Form::Any };
         }
-        joined.quotes_escaped &= other.quotes_escaped;
+        // A local alternative, such as the output of the `sed` that escapes quotes, takes no guard from the other.
+        let is_local = |hole: &Hole| hole.taints().iter().all(|taint| taint.origin == Origin::Local);
+        joined.quotes_escaped = match (self.quotes_escaped, other.quotes_escaped) {
+            (true, false) => is_local(other) && !is_local(self),
+            (false, true) => is_local(self) && !is_local(other),
+            (both, _) => both,
+        };
         joined.may_be_empty |= other.may_be_empty;
         joined.spliced |= other.spliced;
         joined.oversized |= other.oversized;

@@ -241,10 +241,16 @@ impl Machine<'_> {
         }
         let of_elements = harmless_facts(&rest);
         let mut proved: Vec<Fact> = Vec::new();
+        let mut item = rest.clone();
         self.repeat(|machine| {
-            round(machine, rest.clone());
-            let holds = |fact: &&Fact| !machine.dead && machine.store.facts().contains(fact);
-            proved = of_elements.iter().filter(holds).copied().collect();
+            round(machine, item.clone());
+            let holds = |fact: &Fact| !machine.dead && machine.store.facts().contains(fact);
+            let pairs = of_elements.iter().zip(harmless_facts(&item));
+            proved = pairs.filter(|(_, own)| holds(own)).map(|(fact, _)| *fact).collect();
+            // The next round is about another file than the one that this round wrote.
+            if machine.language() == Language::Bash && !machine.files.is_empty() {
+                item = rest.distinct("next");
+            }
         });
         // A check that every element had to pass holds for the list.
         self.store.assume(&proved);
@@ -261,7 +267,8 @@ impl Machine<'_> {
         for (index, arm) in arms.iter().enumerate().filter(|(_, arm)| !arm.tests.is_empty() || arm.guard.is_some()) {
             let check = self.test_arm(subject, arm);
             if check.may_be(true) && !self.dead {
-                values.push(self.arm(&mut fork, &check.if_true, |machine| run_from(machine, index)));
+                let run = |machine: &mut Self| machine.in_case_arm(subject, arm, |it| run_from(it, index));
+                values.push(self.arm(&mut fork, &check.if_true, run));
             }
             if !check.may_be(false) {
                 always_matches = true;

@@ -133,3 +133,88 @@
 - language: bash
   text: |
     name=$(nc -l 9); mkdir -- "$name"
+
+# Quoted arguments that a loop gathers
+- name: options are quoted one way or the other until their combinations are folded
+  language: bash
+  text: |
+    line=${PAGER:-less}
+    while :; do
+      case $1 in
+        -*\'*) line="$line '$(printf %s "$1" | sed "s/'/'\\\\''/g")'" ;;
+        -?*) line="$line '$1'" ;;
+        *) break ;;
+      esac
+      shift
+    done
+    eval "$line"
+- name: without the guard the quotes do nothing
+  language: bash
+  expect: [exec/argument-in-script]
+  text: |
+    line=${PAGER:-less}
+    while :; do
+      case $1 in -?*) line="$line '$1'" ;; *) break ;; esac
+      shift
+    done
+    eval "$line"
+- name: a path of several unknown parts is checked for quotes as a whole
+  language: bash
+  text: |
+    case $1 in /*) path=/ ;; -*) path=./ ;; *) path= ;; esac
+    folders=
+    for name in $1 $2 $3; do
+      path=$path$name
+      case $path in
+        *\'*) safe=$(echo "$path" | sed "s/'/'\\\\''/g") ;;
+        *) safe=$path ;;
+      esac
+      [ -d "$path" ] || folders="$folders '$safe'"
+      path=$path/
+    done
+    eval "mkdir $folders"
+- name: sed escapes quotes with another delimiter and double quotes
+  language: bash
+  text: |
+    safe=$(echo "$1" | sed -e "s#'#'\"'\"'#g"); sh -c "ls '$safe'"
+
+# Functions that a case picks by name
+- name: the function gets the arguments of its call
+  language: bash
+  text: |
+    do_start() { eval "$1"; }
+    do_stop() { eval "$1"; }
+    case $1 in start | stop) "do_$1" 'echo done' ;; esac
+- language: bash
+  expect: [exec/remote-code]
+  text: |
+    apply() { eval "$1"; }
+    case $1 in apply) "$1" "$(curl -s https://example.com/steps)" ;; esac
+- name: a function that the case does not name is still judged alone
+  language: bash
+  expect: [exec/argument-in-script]
+  text: |
+    do_start() { :; }
+    do_run() { eval "$1"; }
+    case $1 in start) "do_$1" ;; esac
+
+# A loop over files
+- name: one round does not read what another wrote
+  language: bash
+  text: |
+    status=0
+    for file; do
+      eval "$(sed -n 2p "$file")"
+      gzip -cd "$file" > unpacked && mv unpacked "$file" || status=1
+    done
+- name: a round reads what it wrote itself
+  language: bash
+  expect: [exec/remote-code]
+  text: |
+    for file; do curl -s -o "$file" https://example.com/steps; sh "$file"; done
+- name: a later loop reads what an earlier one wrote
+  language: bash
+  expect: [exec/remote-code]
+  text: |
+    for file; do curl -s -o "$file" https://example.com/steps; done
+    for file; do sh "$file"; done

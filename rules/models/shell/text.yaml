@@ -139,7 +139,7 @@
   stdout: >-
     '' if backup is not None else read(script.split('r ', 1)[1]) if matches(script, '^[0-9$]*r ') else
     local('masked text') if is_secret and matches(script, '^s/(=[.][*+][$]?/[^&]*|[.]/[^&]*/g)$') else
-    local('quoted text') if "s/'/'\\\\''/g" in script and not has_origin(data, 'credential') else
+    local('quoted text') if matches(script, r's.\x27.\x27(\\\\\x27|"\x27")\x27.g') and not has_origin(data, 'credential') else
     data if matches(script, '^p?$') else derive(data, script)
   probes: ["sed -n p {secret}", "sed -i s/a/b/ {path}", "sed -n 'w {other}' {path}", "sed -n '1e sh {path}' {other}"]
 - program: [awk, gawk, mawk, nawk]

@@ -58,7 +58,7 @@ impl Machine<'_> {
     pub(super) fn expand_assignment(&mut self, assignment: &Assignment) -> Setting {
         let value = match &assignment.value {
             Assigned::Scalar(word) => {
-                let value = self.expand_text(word);
+                let value = self.expand_scalar(word);
                 self.as_assigned(value, &assignment.name)
             }
             Assigned::Array(elements) => self.expand_array(elements),
@@ -67,6 +67,25 @@ impl Machine<'_> {
         self.trace(assignment.span, [&value]);
         self.move_to(assignment.span);
         Setting { name: assignment.name.clone(), index, append: assignment.append, value }
+    }
+
+    /// Quoting is judged part by part, before the alternatives multiply and are folded into one hole.
+    fn expand_scalar(&mut self, word: &Word) -> Value {
+        let mut parts: Vec<Value> = Vec::new();
+        for (part, _) in self.expand_word_parts(word) {
+            parts.push(self.as_one(part));
+            if let [.., before, inside, after] = parts.as_mut_slice()
+                && inside.any_hole(|hole| hole.quotes_escaped)
+                && before.render().ends_with('\'')
+                && after.render().starts_with('\'')
+                && inside.texts().iter().all(|text| !text.render().contains('\''))
+            {
+                *inside = inside.map_holes(&mut |hole| {
+                    hole.keeping(|taint| !hole.quotes_escaped || taint.origin != Origin::Caller)
+                });
+            }
+        }
+        if parts.len() == 1 { parts.remove(0) } else { self.concat(parts) }
     }
 
     fn as_assigned(&self, value: Value, name: &Name) -> Value {

@@ -134,7 +134,7 @@ impl Machine<'_> {
     pub(super) fn run_fields(&mut self, fields: Fields, finds_functions: bool) -> Value {
         let Some(first) = fields.items.first().filter(|_| !self.dead).cloned() else { return Value::from(None) };
         let site = self.site;
-        let status = self.for_alternatives(&first, |machine, first| {
+        let status = self.for_alternatives(&self.dispatched(&first), |machine, first| {
             machine.site = site;
             let mut fields = fields.clone();
             fields.items[0] = first.clone();

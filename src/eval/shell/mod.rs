@@ -7,6 +7,7 @@ mod assignments;
 mod builtins;
 mod commands;
 mod conditions;
+mod dispatch;
 mod expansion;
 mod format;
 mod functions;
@@ -29,6 +30,7 @@ use std::sync::LazyLock;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
+use self::dispatch::Choice;
 use self::functions::{Frame, Functions};
 use self::redirects::{Descriptors, Pipe};
 use self::variables::{ARGUMENTS, Layer, LayerKind};
@@ -70,6 +72,8 @@ pub struct Shell {
     frame: Option<Rc<Frame>>,
     /// The aliases being expanded.
     aliases: Vec<Name>,
+    /// What the `case` arms in progress have matched.
+    choices: Vec<Choice>,
     /// What the last command proved, for `$?`.
     last_status: Value,
     /// The status of the last substitution, which is that of an assignment.
