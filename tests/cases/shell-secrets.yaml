@@ -214,3 +214,7 @@
 - language: bash
   text: |
     ssh -i ~/.ssh/id_rsa host uptime
+
+# A password store
+- {language: bash, text: "pass show -c mail; pass --clip=2 mail; pass add -m mail < entry.txt"}
+- {language: bash, expect: [secret/logged], text: pass show mail}

@@ -7,7 +7,11 @@
   other_options: [-a, -s, -l]
   stdout: credential('a keychain password') if shows and matches(operands[0], '^find-.*-password$') else local('the output of security')
 - program: [pass, gopass]
-  stdout: local('a listing') if not operands or matches(operands[0], '^(ls|list|find|init|insert|edit|rm|mv|cp|git|help|version)$') else credential('a stored password')
+  optional: {clipboard: [-c, --clip]}
+  stdout: >-
+    local('a listing') if not operands or clipboard is not None or
+    matches(operands[0], '^(ls|list|find|search|init|insert|add|edit|rm|remove|delete|mv|rename|cp|copy|git|help|version)$')
+    else credential('a stored password')
 - program: [secret-tool, keyring, op, bw, lpass, doppler, vault, heroku, flyctl, fly, sops]
   flags: {decrypts: [-d, --decrypt]}
   let:
