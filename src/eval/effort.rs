@@ -25,6 +25,9 @@ const MAX_HASHED: usize = 12;
 /// What the earlier calls to one function did.
 #[derive(Default)]
 pub struct History {
+    /// The positions at which it was given a caller's value, as bits, and whether it may ever have returned one.
+    took_callers: u64,
+    gave_callers: bool,
     spent: usize,
     last_cost: usize,
     has_effects: bool,
@@ -49,6 +52,9 @@ impl Machine<'_> {
             let is_notable = |origin: Origin| origin.is_untrusted() || origin == Origin::Credential;
             let is_notable = inputs.taints().iter().any(|taint| is_notable(taint.origin));
             if !has_effects && !is_notable {
+                let History { took_callers, gave_callers, .. } = self.calls.histories[&code.id()];
+                let passes_on = gave_callers || callers_among(arguments.values(), true) & !took_callers != 0;
+                let inputs = inputs.keeping(|taint| passes_on || taint.origin != Origin::Caller);
                 arguments.values().for_each(|argument| self.let_escape(argument));
                 return self.unresolved_result([&inputs.into()]).into();
             }
@@ -74,6 +80,10 @@ impl Machine<'_> {
         history.spent += history.last_cost;
         history.has_effects |= self.record.active > effects;
         history.results.extend(reusable);
+        history.gave_callers = history.gave_callers || callers_among([&result], true) != 0;
+        if !history.gave_callers {
+            history.took_callers |= callers_among(arguments.values(), false);
+        }
         result
     }
 
@@ -109,4 +119,13 @@ impl Machine<'_> {
         });
         origins.hash(hasher);
     }
+}
+
+/// One bit for each argument that is a caller's value. An object may hold one.
+fn callers_among<'v>(values: impl IntoIterator<Item = &'v Value>, objects_count: bool) -> u64 {
+    let is_object = |one: &Value| matches!(one, Value::Ref(_) | Value::List(_) | Value::Map(_));
+    let is_callers = |value: &Value| {
+        value.any_hole(|hole| hole.has(Origin::Caller)) || objects_count && value.alternatives().iter().any(is_object)
+    };
+    values.into_iter().enumerate().fold(0, |bits, (at, value)| bits | u64::from(is_callers(value)) << at.min(63))
 }

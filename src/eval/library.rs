@@ -209,6 +209,9 @@ impl<'a> Machine<'a> {
             };
             let first = code.function.params.first().map(|param| &param.target);
             let is_result = matches!(first, Some(Pattern::Name(name, _)) if name.to_lowercase().contains("err"));
+            // What an object fetches is no more its caller's text than a file that the caller names.
+            let is_fetched = is_result && !self.derive(others.iter().copied()).has(Origin::Caller);
+            let inputs = inputs.keeping(|taint| !is_fetched || taint.origin != Origin::Caller);
             let given =
                 self.arguments_for(code, bound, |machine, slot| match iterates || is_result || explains(&inputs) {
                     true => inputs.part(slot.position).into(),

@@ -299,3 +299,24 @@
   file: a.js
   text: |
     require("https").createServer({ requestCert: false, rejectUnauthorized: false }, () => {});
+
+- name: the id of a forked process is a number
+  language: javascript
+  text: |
+    const { fork, exec } = require("child_process");
+    exports.start = (script) => {
+      const worker = fork(script);
+      exec(`renice 5 ${worker.pid}`);
+    };
+- name: what a caller's client fetches is local
+  language: javascript
+  expect: [exec/local-in-shell]
+  text: |
+    const { exec } = require("child_process");
+    exports.stop = (client) => client.list("jobs", (err, jobs) => exec(`scancel ${jobs[0].name}`));
+- name: unless the caller's value is an argument of the call
+  language: javascript
+  expect: [exec/shell-splice]
+  text: |
+    const { exec } = require("child_process");
+    exports.stop = (client, job) => client.expand(job, (err, name) => exec(`scancel ${name}`));

@@ -421,3 +421,72 @@
     from flask import request
     from jinja2 import Template
     Template(open("mail.j2").read()).render(**request.args)
+
+- name: the names of a caller's function and class are the program's own
+  language: python
+  text: |
+    def alias(function, cls):
+        exec(f"{function.__name__}_{cls.__qualname__} = 1")
+- name: so is a signature
+  language: python
+  expect: [exec/dynamic-code]
+  text: |
+    import inspect
+
+    def stub(function):
+        exec(f"def stub{inspect.signature(function)}: pass")
+- name: but not the name of what a sender made
+  language: python
+  expect: [exec/code-injection]
+  text: |
+    import shapes
+    from flask import request
+
+    def view():
+        exec(shapes.make_class(request.args["name"]).__name__)
+- name: a call that is not followed again gives no more of the caller's than the earlier ones did
+  language: python
+  expect: [exec/dynamic-code]
+  text: |
+    def _load(path):
+        for suffix in ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p"]:
+            name = "plugin." + suffix.upper()
+        return open(path).read()
+
+    def run(paths):
+        _load(paths[0])
+        _load(paths[1])
+        _load(paths[2])
+        _load(paths[3])
+        _load(paths[4])
+        _load(paths[5])
+        _load(paths[6])
+        _load(paths[7])
+        _load(paths[8])
+        _load(paths[9])
+        _load(paths[10])
+        _load(paths[11])
+        exec(_load(paths[12]))
+- name: and no less
+  language: python
+  expect: [exec/caller-eval]
+  text: |
+    def _load(path):
+        for suffix in ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p"]:
+            name = "plugin." + suffix.upper()
+        return path.strip()
+
+    def run(paths):
+        _load(paths[0])
+        _load(paths[1])
+        _load(paths[2])
+        _load(paths[3])
+        _load(paths[4])
+        _load(paths[5])
+        _load(paths[6])
+        _load(paths[7])
+        _load(paths[8])
+        _load(paths[9])
+        _load(paths[10])
+        _load(paths[11])
+        exec(_load(paths[12]))

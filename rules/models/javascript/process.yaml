@@ -39,6 +39,7 @@
 - call: child_process.fork
   params: [module, args]
   effects: [{effect: process.run, argv: "['node', module, *(args if is_list(args) else [])]"}]
+  returns: typed('child_process.ChildProcess()', local('a child process'), pid=harmless())
 
 - call: Deno.Command
   params: [command, options]

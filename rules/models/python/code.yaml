@@ -38,6 +38,17 @@
   params: [node_or_string]
   returns: derive(node_or_string)
 
+# What reflection tells of a caller's class or function is the program's own source, not text that the caller passes.
+- value: "**.{__name__,__qualname__,__module__,co_name,co_varnames}"
+  is: None if has_origin(self, 'untrusted') or has_origin(self, 'download') else harmless()
+- value: "**.__annotations__"
+  is: None if has_origin(self, 'untrusted') or has_origin(self, 'download') else local("the program's own source")
+- call: [dir, "inspect.{signature,getfullargspec,getargspec,getsource}", typing.get_type_hints, dataclasses.fields]
+  params: [object]
+  returns: >-
+    derive(object) if has_origin(object, 'untrusted') or has_origin(object, 'download')
+    else local("the program's own source")
+
 - call: [sys.exit, "os.{_exit,abort}", exit, quit, "argparse.ArgumentParser().{error,exit}", "?.parser.error"]
   effects: [{effect: process.exit}]
 
