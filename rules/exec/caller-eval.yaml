@@ -5,6 +5,7 @@ message: A caller's value is run as code.
 reason: Text that the caller takes for data can do anything that this program can.
 fix: Parse it as data, with JSON or `ast.literal_eval`, or let it pick from a table of functions.
 match: {effect: code.run, language: [python, javascript], code: {from: caller}, isolated: {not: true}}
+supersedes: [exec/hidden-code]
 examples:
   flag:
     - python: |

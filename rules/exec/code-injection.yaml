@@ -5,7 +5,7 @@ message: Untrusted input is run as code.
 reason: Whoever sends the input, or steers the model that wrote it, gets all the rights of this program.
 fix: Parse it as data, with JSON or `ast.literal_eval`, or let it pick from a table of functions.
 match: {effect: code.run, code: {from: untrusted}}
-supersedes: [exec/caller-eval]
+supersedes: [exec/caller-eval, exec/hidden-code]
 examples:
   flag:
     - python: |

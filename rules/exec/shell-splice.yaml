@@ -14,6 +14,7 @@ edits:
     escape: '^["''] *\+ *(?<value>[\w.]+(?:\[[^\[\]]+\])*) *(?:[,)]|\+ *["''] |$)'
     with: shlex.quote(${value})
     import: import shlex
+supersedes: [exec/hidden-code]
 examples:
   flag:
     - python: |

@@ -76,3 +76,12 @@
   egress: []
   text: fetch("https://example.com/ping");
   expect: [net/unlisted-host]
+
+- name: a caller's value that is decoded and run is one problem
+  language: python
+  expect: [exec/caller-eval]
+  text: |
+    import base64
+
+    def run(payload):
+        exec(base64.b64decode(payload))

@@ -26,6 +26,8 @@
     argv: "[words[0], *words[1:]] if not is_list(words) or len(words) == 1 else words"
     fed: input or (text(stdin) if api(stdin) == 'io.File()' else None)
     interprets: matches(text(argv[0]), r'(^|/)((ba|z|da|k)?sh|python[\d.]*|node|cmd(\.exe)?|powershell(\.exe)?)$')
+    # Writing to it runs it again, which would report code that is among its arguments twice.
+    reader: argv if interprets and not (matches(argv[1], '^-[ce]$') and matches(argv[2], r'^\x{FFFC}$')) else None
   effects:
     - when: shell
       effect: shell.run
@@ -45,8 +47,7 @@
     output() if name == 'check_output' else harmless() if name in ['call', 'check_call']
     else typed('subprocess.CompletedProcess()', output(), stdout=output(), returncode=harmless()) if name == 'run'
     else typed('subprocess.Popen()', output(), stdout=typed('io.File()', output()), returncode=harmless(),
-    pid=harmless(), interpreter=argv if interprets else None,
-    stdin=typed('subprocess.Input()', interpreter=argv if interprets else None))
+    pid=harmless(), interpreter=reader, stdin=typed('subprocess.Input()', interpreter=reader))
 - call: subprocess.Popen().communicate
   params: [input]
   effects: [{when: input and self.interpreter, effect: process.run, argv: self.interpreter, stdin: input}]

@@ -32,6 +32,12 @@ fn two_ways_to_one_place_are_one_finding() {
 }
 
 #[test]
+fn writing_to_an_interpreter_does_not_report_its_arguments_again() {
+    let start = "import subprocess\ndef run(code):\n    child = subprocess.Popen(['python', '-c', code], stdin=-1)\n";
+    assert_eq!(only_finding("a.py", &format!("{start}    child.stdin.write(b'yes')\n")).rule, "exec/caller-eval");
+}
+
+#[test]
 fn a_way_to_a_place_is_new_when_it_is_added_and_not_when_another_is_taken_away() {
     let calls = ["_run('gzip ' + sys.argv[1])\n", "_run('tar cf out.tar ' + sys.argv[1])\n"];
     let file = |calls: &[&str]| format!("import os, sys\ndef _run(line):\n    os.system(line)\n{}", calls.concat());
