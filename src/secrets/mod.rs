@@ -6,6 +6,7 @@
 mod assignment;
 mod file_kind;
 mod formats;
+mod literals;
 mod names;
 mod places;
 mod private_key;

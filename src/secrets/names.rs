@@ -8,6 +8,7 @@ use smol_str::SmolStr;
 use crate::rules::builtin_data;
 
 static NAMES: LazyLock<Names> = LazyLock::new(|| builtin_data!("secret-names"));
+static ENDING_TAILS: LazyLock<Tails> = LazyLock::new(|| Tails::of(ending_words()));
 
 /// From strongest to weakest; `rules/data/secret-names.yaml` says what each means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -46,11 +47,50 @@ struct Ending {
 
 /// A short list that is searched without regard to case.
 #[derive(Default, Deserialize)]
-pub struct Words(pub Vec<SmolStr>);
+#[serde(from = "Vec<SmolStr>")]
+pub struct Words {
+    list: Vec<SmolStr>,
+    tails: Tails,
+}
+
+impl From<Vec<SmolStr>> for Words {
+    fn from(list: Vec<SmolStr>) -> Self {
+        Words { tails: Tails::of(&list), list }
+    }
+}
 
 impl Words {
+    pub fn iter(&self) -> impl Iterator<Item = &SmolStr> {
+        self.list.iter()
+    }
+
     pub fn has(&self, word: &str) -> bool {
-        self.0.iter().any(|known| known.eq_ignore_ascii_case(word))
+        self.tails.may_have(word) && self.list.iter().any(|known| known.eq_ignore_ascii_case(word))
+    }
+}
+
+/// The last two letters of some words, which tell nearly every other word from them at once.
+#[derive(Default)]
+struct Tails([u32; 32]);
+
+impl Tails {
+    fn of<'w>(words: impl IntoIterator<Item = &'w SmolStr>) -> Self {
+        let mut tails = Tails::default();
+        for (row, bit) in words.into_iter().map(|word| Tails::place(word)) {
+            tails.0[row] |= bit;
+        }
+        tails
+    }
+
+    fn may_have(&self, word: &str) -> bool {
+        let (row, bit) = Tails::place(word);
+        self.0[row] & bit != 0
+    }
+
+    /// The low five bits of a letter are the same in either case.
+    fn place(word: &str) -> (usize, u32) {
+        let letter = |from_end| word.bytes().nth_back(from_end).map_or(0, |byte| byte % 32);
+        (usize::from(letter(1)), 1 << letter(0))
     }
 }
 
@@ -73,6 +113,9 @@ pub fn kind_for_literal(mut name: &str) -> Option<Kind> {
 fn kind(name: &str, in_environment: bool) -> Option<Kind> {
     let names = &*NAMES;
     let (rest, word) = last_word(name);
+    if !ENDING_TAILS.may_have(word) {
+        return None;
+    }
     let (ending, glued) = names.endings.iter().find_map(|ending| Some((ending, ending.strip_from(word)?)))?;
     let qualifier = if glued.is_empty() { last_word(rest).1 } else { glued };
     if names.not_after.has(qualifier) || ending.never.has(qualifier) {
@@ -96,7 +139,7 @@ fn kind(name: &str, in_environment: bool) -> Option<Kind> {
 
 impl Ending {
     fn strip_from<'a>(&self, word: &'a str) -> Option<&'a str> {
-        self.words.0.iter().find_map(|ending| {
+        self.words.tails.may_have(word).then_some(&self.words)?.iter().find_map(|ending| {
             let (glued, end) = word.split_at_checked(word.len().checked_sub(ending.len())?)?;
             end.eq_ignore_ascii_case(ending).then_some(glued)
         })
@@ -131,8 +174,11 @@ pub fn is_wrapper(function: &str) -> bool {
 
 /// Every secret-like name holds one of these.
 pub fn literals() -> impl Iterator<Item = String> {
-    let endings = NAMES.endings.iter().flat_map(|ending| &ending.words.0);
-    endings.flat_map(|word| [word.to_string(), word[..1].to_uppercase() + &word[1..], word.to_uppercase()])
+    ending_words().flat_map(|word| [word.to_string(), word[..1].to_uppercase() + &word[1..], word.to_uppercase()])
+}
+
+fn ending_words() -> impl Iterator<Item = &'static SmolStr> {
+    NAMES.endings.iter().flat_map(|ending| ending.words.iter())
 }
 
 #[cfg(test)]

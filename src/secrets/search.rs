@@ -2,19 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
 
 use super::formats::{self, Format};
+use super::literals::Literals;
 use super::places::PLACES;
 use super::{Candidate, assignment, names, private_key, url};
 use crate::rules::builtin_data;
-
-/// After this much text the faster automaton has paid for the time it takes to build.
-const WARM_BYTES: usize = 256 << 10;
-/// Up to this much text, as in one command, an automaton of just the literals that occur is cheaper than any whole one.
-const COLD_BYTES: usize = 1 << 10;
 
 #[derive(Clone, Copy)]
 enum Reader {
@@ -32,14 +25,7 @@ enum Reader {
 pub struct Detector {
     extra: Vec<Format>,
     builtin: OnceLock<Vec<Format>>,
-    searched: AtomicUsize,
-    quick_to_build: OnceLock<Literals>,
-    quick_to_run: OnceLock<Literals>,
-}
-
-struct Literals {
-    automaton: AhoCorasick,
-    readers: Vec<Reader>,
+    literals: OnceLock<Literals<Reader>>,
 }
 
 impl Detector {
@@ -62,34 +48,24 @@ impl Detector {
 
     /// In order and apart. `bare_values` says that a value needs no quotes in this text.
     pub(super) fn search(&self, text: &str, bare_values: bool) -> Vec<Candidate> {
-        // Each search counts for something, so that many empty texts do not stay cold.
-        let cost = text.len() + 64;
-        let literals = match self.searched.fetch_add(cost, Ordering::Relaxed) + cost {
-            ..COLD_BYTES => &self.literals(AhoCorasickKind::NoncontiguousNFA, |literal| text.contains(literal)),
-            COLD_BYTES..WARM_BYTES => {
-                self.quick_to_build.get_or_init(|| self.literals(AhoCorasickKind::NoncontiguousNFA, |_| true))
-            }
-            _ => self.quick_to_run.get_or_init(|| self.literals(AhoCorasickKind::DFA, |_| true)),
-        };
         let mut found: Vec<Candidate> = Vec::new();
-        for hit in literals.automaton.find_overlapping_iter(text) {
-            let reader = literals.readers[hit.pattern()];
-            let in_last_value = found.last().is_some_and(|last| last.value.contains(&hit.start()));
+        self.literals.get_or_init(|| self.literals()).each_in(text, |hit, &reader| {
+            let in_last_value = found.last().is_some_and(|last| last.value.contains(&hit.start));
             found.extend(match reader {
-                Reader::Format(index) => self.format(index).read(text, hit.range()),
-                Reader::Jwt => formats::read_jwt(text, hit.start()),
-                Reader::PrivateKey => private_key::read(text, hit.range()),
-                Reader::EncodedPrivateKey => private_key::read_encoded(text, hit.start()),
-                Reader::Url => url::read(text, hit.end()),
+                Reader::Format(index) => self.format(index).read(text, hit),
+                Reader::Jwt => formats::read_jwt(text, hit.start),
+                Reader::PrivateKey => private_key::read(text, hit),
+                Reader::EncodedPrivateKey => private_key::read_encoded(text, hit.start),
+                Reader::Url => url::read(text, hit.end),
                 Reader::Place(_) | Reader::Name if in_last_value && is_reported(&found) => None,
-                Reader::Place(index) => PLACES[index].read(text, hit.range()),
-                Reader::Name => assignment::read(text, hit.range(), bare_values),
+                Reader::Place(index) => PLACES[index].read(text, hit),
+                Reader::Name => assignment::read(text, hit, bare_values),
             });
-        }
+        });
         strongest(found)
     }
 
-    fn literals(&self, kind: AhoCorasickKind, wanted: impl Fn(&str) -> bool) -> Literals {
+    fn literals(&self) -> Literals<Reader> {
         let mut all: Vec<(String, Reader)> = vec![
             ("://".into(), Reader::Url),
             (formats::JWT_START.into(), Reader::Jwt),
@@ -103,9 +79,7 @@ impl Detector {
         for (index, place) in PLACES.iter().enumerate() {
             all.extend(place.literals().iter().map(|literal| (literal.clone(), Reader::Place(index))));
         }
-        let (literals, readers): (Vec<_>, Vec<_>) = all.into_iter().filter(|(literal, _)| wanted(literal)).unzip();
-        let automaton = AhoCorasick::builder().kind(Some(kind)).prefilter(false).build(literals);
-        Literals { automaton: automaton.expect("rule files are too small to overflow an automaton"), readers }
+        Literals::new(all)
     }
 }
 

@@ -73,7 +73,7 @@ pub fn judge(value: &str) -> Value {
         };
     }
     let bytes = value.as_bytes();
-    let has_label = names::words(value).any(|word| VALUES.labels.0.iter().any(|label| starts_with(word, label)));
+    let has_label = names::words(value).any(|word| VALUES.labels.iter().any(|label| starts_with(word, label)));
     let is_words = !bytes.iter().any(is_symbol) && !bytes.iter().any(u8::is_ascii_digit);
     let is_name = !bytes.iter().any(is_symbol) && value.split(['-', '_', '.', '/', ':']).count() > 2;
     let is_prose = !value.is_ascii() || value.contains(' ');
@@ -113,7 +113,7 @@ fn is_placeholder(value: &str) -> bool {
 fn has_placeholder_word(value: &str) -> bool {
     let lower = value.to_ascii_lowercase();
     let is_evenly_cased = |word: &str| !word[1..].contains(char::is_uppercase) || !word.contains(char::is_lowercase);
-    let long = VALUES.placeholders.0.iter().filter(|word| word.len() >= 5);
+    let long = VALUES.placeholders.iter().filter(|word| word.len() >= 5);
     long.into_iter()
         .any(|word| lower.find(word.as_str()).is_some_and(|at| is_evenly_cased(&value[at..at + word.len()])))
 }
