@@ -1,9 +1,13 @@
 //! Patterns with `*`, matched without compiling anything, for checks that run on every file.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 /// `*` stands for any run of characters. Everything else is literal.
 pub fn matches(pattern: &str, text: &str) -> bool {
+    if !agree_up_to_star(pattern.bytes(), text.bytes()) {
+        return false;
+    }
     let Some(star) = pattern.bytes().position(|byte| byte == b'*') else { return pattern == text };
     let (first, rest) = (&pattern[..star], &pattern[star + 1..]);
     if rest.is_empty() {
@@ -27,12 +31,21 @@ pub fn matches_path(pattern: &str, path: &str) -> bool {
 
 /// Like [`matches_path`], but the pattern may start in any folder.
 pub fn matches_path_end(pattern: &str, path: &str) -> bool {
-    matches_backwards(segments(pattern, b'/').chain(["**"]), segments(path, b'/'))
+    agree_up_to_star(pattern.bytes().rev(), path.bytes().rev())
+        && matches_backwards(segments(pattern, b'/').chain(["**"]), segments(path, b'/'))
 }
 
 /// Like [`matches_path`], with another separator.
+#[inline]
 pub fn matches_segments(pattern: &str, text: &str, separator: u8) -> bool {
-    matches_backwards(segments(pattern, separator), segments(text, separator))
+    agree_up_to_star(pattern.bytes(), text.bytes())
+        && agree_up_to_star(pattern.bytes().rev(), text.bytes().rev())
+        && matches_backwards(segments(pattern, separator), segments(text, separator))
+}
+
+/// Most patterns fail on the first byte or two from either end, before any name is split off.
+fn agree_up_to_star(pattern: impl Iterator<Item = u8>, text: impl Iterator<Item = u8>) -> bool {
+    pattern.zip(text).take_while(|(own, _)| *own != b'*').all(|(own, byte)| own == byte)
 }
 
 /// `rsplit` on an ASCII separator. Names are short, so a plain loop beats the searcher that `rsplit` sets up.
@@ -80,10 +93,11 @@ const MAX_EXPANSIONS: usize = 4096;
 pub fn expand_braces(pattern: &str) -> Vec<String> {
     let mut done = Vec::new();
     let mut open = vec![pattern.to_owned()];
+    let mut choices = Vec::new();
     while let Some(pattern) = open.pop().filter(|_| done.len() < MAX_EXPANSIONS) {
-        match first_group(&pattern) {
-            Some((before, choices, after)) => {
-                open.extend(choices.iter().rev().map(|one| [before, one, after].concat()))
+        match first_group(&pattern, &mut choices) {
+            Some((before, after)) => {
+                open.extend(choices.drain(..).rev().map(|one| [before, pattern[one].trim(), after].concat()))
             }
             None => done.push(pattern),
         }
@@ -91,18 +105,20 @@ pub fn expand_braces(pattern: &str) -> Vec<String> {
     done
 }
 
-fn first_group(pattern: &str) -> Option<(&str, Vec<&str>, &str)> {
-    let open = pattern.find('{')?;
-    let (mut depth, mut start, mut choices) = (0, open + 1, Vec::new());
+/// What stands before and after the first group. The places of its alternatives are left in `choices`.
+fn first_group<'p>(pattern: &'p str, choices: &mut Vec<Range<usize>>) -> Option<(&'p str, &'p str)> {
+    let open = memchr::memchr(b'{', pattern.as_bytes())?;
+    let (mut depth, mut start) = (0, open + 1);
+    choices.clear();
     for (at, byte) in pattern.bytes().enumerate().skip(open + 1) {
         match byte {
             b'{' => depth += 1,
             b'}' if depth > 0 => depth -= 1,
             b',' | b'}' if depth == 0 => {
-                choices.push(pattern[start..at].trim());
+                choices.push(start..at);
                 start = at + 1;
                 if byte == b'}' {
-                    return Some((&pattern[..open], choices, &pattern[start..]));
+                    return Some((&pattern[..open], &pattern[start..]));
                 }
             }
             _ => {}

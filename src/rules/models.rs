@@ -136,6 +136,8 @@ struct PathIndex {
 
 struct Entry {
     pattern: String,
+    /// The pattern with the fewest wins.
+    stars: usize,
     model: usize,
 }
 
@@ -156,7 +158,7 @@ impl PathIndex {
                     }
                     _ => &mut index.unfiled,
                 };
-                entries.push(Entry { pattern, model });
+                entries.push(Entry { stars: pattern.bytes().filter(|byte| *byte == b'*').count(), pattern, model });
             }
         }
         index
@@ -164,10 +166,13 @@ impl PathIndex {
 
     fn find(&self, path: &str) -> Option<usize> {
         let (last, parent) = last_two(path);
-        let filed = self.by_last.get(last).into_iter().chain(self.by_parent.get(parent)).flatten();
-        let matching =
-            filed.chain(&self.unfiled).filter(|entry| wildcard::matches_segments(&entry.pattern, path, b'.'));
-        matching.min_by_key(|entry| (entry.pattern.matches('*').count(), entry.model)).map(|entry| entry.model)
+        let mut best: Option<(usize, usize)> = None;
+        for entries in [self.by_last.get(last), self.by_parent.get(parent), Some(&self.unfiled)].into_iter().flatten() {
+            for entry in entries.iter().filter(|entry| wildcard::matches_segments(&entry.pattern, path, b'.')) {
+                best = best.into_iter().chain([(entry.stars, entry.model)]).min();
+            }
+        }
+        best.map(|(_, model)| model)
     }
 }
 
