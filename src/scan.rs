@@ -76,7 +76,7 @@ impl Scan<'_> {
         for path in paths {
             let name = self.project.inner_name(path).unwrap_or_default();
             let is_wanted = self.names_beat_exclusions && !name.is_empty() && policy.excludes(&name);
-            entries.extend(input::walk(self.project, path)?.into_iter().map(|entry| (entry, is_wanted)));
+            entries.extend(input::walk(self.project, path, self.workers)?.into_iter().map(|entry| (entry, is_wanted)));
         }
         entries.sort_by(|a, b| (a.0.location.as_os_str(), b.1).cmp(&(b.0.location.as_os_str(), a.1)));
         entries.dedup_by(|a, b| a.0.location == b.0.location);

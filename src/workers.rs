@@ -53,6 +53,11 @@ impl Workers {
         results.into_iter().map(|(_, result)| result).collect()
     }
 
+    /// How many jobs run at once.
+    pub fn threads(&self) -> usize {
+        self.pool().map_or(1, rayon::ThreadPool::current_num_threads)
+    }
+
     /// `None` when one job is asked for, or the system refuses more threads.
     fn pool(&self) -> Option<&rayon::ThreadPool> {
         let build = || {

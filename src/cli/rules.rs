@@ -12,6 +12,7 @@ use crate::input::{self, Kind, Project};
 use crate::policy::{self, Config, Policy, Sources, WorkTree};
 use crate::report::printable;
 use crate::rules::{Checked, Rule, RuleSet, builtin_rules_with_examples};
+use crate::workers::Workers;
 use crate::yaml;
 
 const EXAMPLES: &str = "\
@@ -124,7 +125,7 @@ fn check_project(project: &Project, sources: &Sources, checked: &mut Checked) ->
     // Without the rules, which were reported above, nothing can be said of the ids that the policy names.
     let Ok(rules) = RuleSet::with_files(&rule_files) else { return Ok(()) };
 
-    let mut entries = input::walk(project, &project.root)?;
+    let mut entries = input::walk(project, &project.root, &Workers::default())?;
     entries.retain(|entry| matches!(entry.kind, Kind::File { .. }));
     let paths: Vec<String> = entries.into_iter().map(|entry| entry.path).collect();
     let files = policy::Files { paths: &paths, read: &|path| input::read(&project.root.join(path)).ok() };

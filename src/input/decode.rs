@@ -72,7 +72,11 @@ pub enum Nature {
 
 /// By the name and the start of the file. `language` is for a file that those say nothing of.
 pub fn nature(path: &str, bytes: &[u8], language: Option<Language>) -> Nature {
-    let start = characters(sample(bytes)).replace('\0', "").replace('\r', "\n");
+    // Only the first line counts, and decoding is slow on binary data.
+    let start = sample(bytes);
+    let end = memchr(b'\n', start).filter(|_| Wide::detect(start).is_none());
+    let start = end.map_or_else(|| characters(start), |end| narrow_characters(&start[..end]));
+    let start = start.replace('\0', "").replace('\r', "\n");
     match extract::extract(path, &start) {
         Content::Source(language) => Nature::Source(language.family()),
         Content::Plain => language.map_or(Nature::Plain, |language| Nature::Source(language.family())),
@@ -87,14 +91,16 @@ fn looks_binary(bytes: &[u8]) -> bool {
         return false;
     }
     let controls = start.iter().filter(|byte| matches!(byte, 0..=8 | 14..=26 | 28..=31)).count();
-    let invalid: usize = start.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
-    controls + invalid > (start.len() / 10).max(4)
+    let invalid = || start.utf8_chunks().map(|chunk| chunk.invalid().len()).sum::<usize>();
+    let tolerated = (start.len() / 10).max(4);
+    controls > tolerated || controls + invalid() > tolerated
 }
 
 fn characters(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some(wide) = Wide::detect(bytes) {
-        return Cow::Owned(wide.decode(bytes));
-    }
+    Wide::detect(bytes).map_or_else(|| narrow_characters(bytes), |wide| Cow::Owned(wide.decode(bytes)))
+}
+
+fn narrow_characters(bytes: &[u8]) -> Cow<'_, str> {
     let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
     if let Ok(text) = std::str::from_utf8(bytes) {
         return Cow::Borrowed(text);

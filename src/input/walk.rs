@@ -5,10 +5,14 @@ use std::ffi::OsString;
 use std::fs::{self, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+
+use ignore::{DirEntry, WalkState};
 
 use super::Project;
 use crate::error::{Error, Result};
 use crate::git::Git;
+use crate::workers::Workers;
 
 #[derive(Debug)]
 pub struct Entry {
@@ -34,11 +38,11 @@ pub enum Kind {
 }
 
 /// Everything under one path, in order. Ignore files hide only what is neither tracked nor named.
-pub fn walk(project: &Project, path: &Path) -> Result<Vec<Entry>> {
+pub fn walk(project: &Project, path: &Path, workers: &Workers) -> Result<Vec<Entry>> {
     let start = project.absolute(path);
     let metadata = fs::metadata(&start).map_err(|cause| Error::io("scan", path, cause))?;
     let found = if metadata.is_dir() {
-        walk_folder(project, &start)
+        walk_folder(project, &start, workers.threads())
     } else if metadata.is_file() {
         BTreeMap::from([(start.into(), Kind::File { size: metadata.len() })])
     } else {
@@ -52,7 +56,7 @@ pub fn walk(project: &Project, path: &Path) -> Result<Vec<Entry>> {
     Ok(found.into_iter().map(entry).collect())
 }
 
-fn walk_folder(project: &Project, folder: &Path) -> BTreeMap<OsString, Kind> {
+fn walk_folder(project: &Project, folder: &Path, threads: usize) -> BTreeMap<OsString, Kind> {
     let owner = Project::around(folder);
     // Without git's word on what is tracked, no ignore file can be believed.
     let tracked = if owner.is_repository { Git::new(&owner).tracked(folder).ok() } else { Some(Vec::new()) };
@@ -62,21 +66,28 @@ fn walk_folder(project: &Project, folder: &Path) -> BTreeMap<OsString, Kind> {
     let mut walker = ignore::WalkBuilder::new(folder);
     walker.standard_filters(tracked.is_some()).hidden(false).parents(owner.is_repository);
     walker.filter_entry(|entry| entry.file_name() != ".git");
-    let mut found = BTreeMap::new();
-    for result in walker.build() {
-        match result {
-            Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {}
-            Ok(entry) => {
-                let kind = kind_of(entry.path(), fs::symlink_metadata(entry.path()));
-                found.insert(entry.into_path().into_os_string(), kind);
-            }
-            Err(error) => {
-                if let Some((location, cause)) = failed_path(&error).zip(error.io_error()) {
-                    found.insert(location.into(), Kind::from(cause));
-                }
-            }
+    let listed = |result: std::result::Result<DirEntry, ignore::Error>| match result {
+        Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => None,
+        Ok(entry) => {
+            let kind = kind_of(entry.path(), fs::symlink_metadata(entry.path()));
+            Some((entry.into_path().into_os_string(), kind))
         }
-    }
+        Err(error) => Some((failed_path(&error)?.into(), Kind::from(error.io_error()?))),
+    };
+    let mut found: BTreeMap<OsString, Kind> = if threads > 1 {
+        let (sender, receiver) = mpsc::channel();
+        walker.threads(threads).build_parallel().run(|| {
+            Box::new(|result| {
+                if let Some(file) = listed(result) {
+                    sender.send(file).expect("the receiver outlives the walk");
+                }
+                WalkState::Continue
+            })
+        });
+        receiver.try_iter().collect()
+    } else {
+        walker.build().filter_map(listed).collect()
+    };
 
     for location in tracked.into_iter().flatten() {
         let is_behind_link = || location.parent().is_some_and(|parent| Project::around(parent).folder != parent);

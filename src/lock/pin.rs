@@ -13,6 +13,7 @@ use crate::eval::{Effect, HOLE};
 use crate::input::{self, Project, decode_text};
 use crate::policy::Config;
 use crate::settings::{self, Kind, quoted};
+use crate::workers::Workers;
 use crate::{extract, wildcard};
 
 /// A file that holds a server's reply to `tools/list`.
@@ -26,7 +27,7 @@ pub struct SavedTools {
 /// The new lock, and a sentence for each script that could not be pinned.
 /// Tool lists that the present lock names are pinned again.
 pub fn pin(project: &Project, config: &Config, saved: Vec<SavedTools>) -> Result<(Lock, Vec<String>)> {
-    let files = input::walk(project, &project.root)?.into_iter().map(|entry| entry.path).collect();
+    let files = input::walk(project, &project.root, &Workers::default())?.into_iter().map(|entry| entry.path).collect();
     let mut pinner =
         Pinner { project, config, files, lock: Lock { version: VERSION, ..Lock::default() }, remarks: Vec::new() };
     let settings: Vec<String> = pinner
