@@ -36,6 +36,8 @@ pub struct Tree<'s, K> {
 struct Open {
     index: u32,
     last_child: u32,
+    /// Counted, because the cursor takes as long to find no more children as to find one.
+    children_left: u32,
     /// The place on the stack of the nearest list of statements or error.
     body: usize,
     /// The outermost type that holds the node.
@@ -68,14 +70,22 @@ impl<'s, K: Syntax> Tree<'s, K> {
         let place = |byte: usize| source.floor_char_boundary(offset + byte);
         let mut errors_seen = 0;
         let mut error_nodes = Vec::new();
-        let mut stack =
-            vec![Open { index: 0, last_child: NONE, body: 0, in_type: None, in_error: false, errors_before: None }];
+        let mut stack = vec![Open {
+            index: 0,
+            last_child: NONE,
+            children_left: 1,
+            body: 0,
+            in_type: None,
+            in_error: false,
+            errors_before: None,
+        }];
         let mut cursor = parsed.walk();
         'walk: loop {
             let node = cursor.node();
             let (kind, role) = grammar.kind(node.kind_id());
             let span = Span::new(place(node.start_byte()), place(node.end_byte()));
             let top = stack.len() - 1;
+            stack[top].children_left -= 1;
             let parent = stack[top];
             let has_error = is_broken && node.has_error();
             let is_missing = has_error && node.is_missing();
@@ -98,10 +108,12 @@ impl<'s, K: Syntax> Tree<'s, K> {
                 let index = tree.append(&mut stack[if is_error { parent.body } else { top }], slot);
                 error_nodes.extend(is_error.then_some(index));
                 let is_read = role != Role::UnreadType || has_error || source[span.range()].contains('/');
-                if is_read && cursor.goto_first_child() {
+                let children_left = if is_read { node.child_count() } else { 0 };
+                if children_left > 0 && cursor.goto_first_child() {
                     stack.push(Open {
                         index,
                         last_child: NONE,
+                        children_left,
                         body: if is_error || role == Role::Body { top + 1 } else { parent.body },
                         in_type: parent.in_type.or(matches!(role, Role::Type | Role::UnreadType).then_some(span)),
                         in_error: parent.in_error || is_error,
@@ -111,7 +123,7 @@ impl<'s, K: Syntax> Tree<'s, K> {
                 }
             }
 
-            while !cursor.goto_next_sibling() {
+            while !(stack.last().is_some_and(|open| open.children_left > 0) && cursor.goto_next_sibling()) {
                 let Some(closed) = stack.pop().filter(|_| cursor.goto_parent()) else { break 'walk };
                 // The cursor does not show a missing token of a hidden kind, such as a line end.
                 if closed.errors_before == Some(errors_seen) && closed.in_type.is_none() {
