@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use smol_str::{SmolStr, format_smolstr};
+use smol_str::SmolStr;
 
 use super::effort::History;
 use super::fields::nameless;
 use super::hole::Id;
 use super::machine::Machine;
-use super::value::{Callable, Closure, List, Map, Value};
+use super::value::{Callable, Closure, List, Map, Value, path_of};
 use crate::ir::{Arg, Expr, ExprKind, Name};
 use crate::span::Span;
 
@@ -45,7 +45,9 @@ impl Arguments {
     }
 
     pub fn preceded_by(mut self, values: &[Value]) -> Arguments {
-        self.positional.items.splice(0..0, values.iter().cloned());
+        if !values.is_empty() {
+            self.positional.items.splice(0..0, values.iter().cloned());
+        }
         self
     }
 }
@@ -112,7 +114,7 @@ impl Machine<'_> {
                 match (&function, &callee.kind) {
                     (Value::Function(_), _) if is_new => self.construct_with_function(&function, arguments),
                     (Value::Api(api), ExprKind::Name(name)) if api.path != *name && !api.path.starts_with('?') => {
-                        self.call_api(api, arguments, Some(&format_smolstr!("?.{name}")))
+                        self.call_api(api, arguments, Some(&path_of(&["?.", name])))
                     }
                     _ => self.call(&function, arguments),
                 }
@@ -125,7 +127,7 @@ impl Machine<'_> {
         let stores =
             matches!(method, "append" | "push" | "add" | "extend" | "insert" | "put" | "set" | "update" | "write");
         let Value::Api(api) = receiver else { return };
-        let is_modelled = |machine: &Self| machine.library().call(&format_smolstr!("{}.{method}", api.path)).is_some();
+        let is_modelled = |machine: &Self| machine.library().call(&path_of(&[&api.path, ".", method])).is_some();
         if !stores || last_name(place).is_none() || !matches!(api.data, Value::Unknown(_)) || is_modelled(self) {
             return;
         }
@@ -161,7 +163,7 @@ impl Machine<'_> {
     fn eval_method_call(&mut self, object: &Expr, name: &Name, args: &[Arg], span: Span) -> Value {
         let (receiver, arguments) = (self.eval(object), self.eval_arguments(args));
         self.move_to(span);
-        let by_name = last_name(object).map(|receiver| format_smolstr!("?.{receiver}.{name}"));
+        let by_name = last_name(object).map(|receiver| path_of(&["?.", receiver, ".", name]));
         self.absorb_into(object, &receiver, name, &arguments);
         self.call_method_or(&receiver, name, arguments, by_name.as_ref())
     }
@@ -192,14 +194,18 @@ impl Machine<'_> {
             };
             return self.call_api_method(&unknown, name, arguments, fallback);
         };
-        self.for_alternatives(&method.present(), |machine, method| match method {
+        let call = |machine: &mut Self, method: &Value, arguments| match method {
             Value::Function(closure) if closure.this.is_none() && !machine.is_python() => {
                 let bound = Closure { this: Some(receiver.clone()), ..Closure::clone(closure) };
-                machine.call(&Value::Function(Rc::new(bound)), arguments.clone())
+                machine.call(&Value::Function(Rc::new(bound)), arguments)
             }
-            Value::Api(api) => machine.call_api(api, arguments.clone(), fallback),
-            other => machine.call(other, arguments.clone()),
-        })
+            Value::Api(api) => machine.call_api(api, arguments, fallback),
+            other => machine.call(other, arguments),
+        };
+        match &method {
+            Value::Any(_) => self.for_alternatives(&method, |machine, one| call(machine, one, arguments.clone())),
+            only => call(self, only, arguments),
+        }
     }
 
     /// The method, unless it is one of the language's own or a library's.
@@ -218,7 +224,7 @@ impl Machine<'_> {
             Value::Api(api) => self.holds_own_field(api, name),
             _ => false,
         };
-        is_own.then(|| self.attribute(receiver, name)).filter(|method| !method.present().is_unset())
+        is_own.then(|| self.attribute(receiver, name).present()).filter(|method| !method.is_unset())
     }
 
     fn call_closure(&mut self, closure: &Closure, arguments: Arguments) -> Value {

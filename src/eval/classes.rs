@@ -3,13 +3,11 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use smol_str::format_smolstr;
-
 use super::calls::Arguments;
 use super::fields::NAMELESS;
 use super::hole::Id;
 use super::machine::Machine;
-use super::value::{Api, Class, Code, Map, Method, Value};
+use super::value::{Api, Class, Code, Map, Method, Value, path_of};
 use super::variables::Binding;
 use crate::ir::{self, Arg, Member, MethodKind, Name};
 use crate::language::Language;
@@ -256,15 +254,13 @@ impl Machine<'_> {
     fn inherited_attribute(&mut self, bases: &[Rc<Api>], suffix: &str, owner: Id, name: &Name) -> Value {
         let library = self.library();
         let is_modelled = |base: &&Rc<Api>| {
-            let path = format_smolstr!("{}{suffix}.{name}", base.path);
+            let path = path_of(&[&base.path, suffix, ".", name]);
             library.value(&path).or(library.call(&path)).is_some()
         };
         let base = bases.iter().find(is_modelled).or(bases.first());
         let data = self.source_with_id(owner, Origin::Local, super::sources::UNRESOLVED, "").into();
         let api = match base {
-            Some(base) => {
-                Api { path: format_smolstr!("{}{suffix}", base.path), alias: Some("?".into()), data, ..Api::default() }
-            }
+            Some(base) => Api { path: path_of(&[&base.path, suffix]), alias: Some("?".into()), data, ..Api::default() },
             None => Api { path: "?".into(), data, ..Api::default() },
         };
         self.api_attribute(&Rc::new(api), name)

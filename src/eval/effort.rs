@@ -19,6 +19,8 @@ const CHEAP: usize = 60;
 const ALLOWANCE: [usize; 2] = [600, 6_000];
 /// The steps that a function gets for calls with arguments that it has not seen yet.
 const ALLOWANCE_FOR_NEWS: usize = 300_000;
+/// The steps after which a function that has shown no effect is no longer followed into itself.
+const ALLOWANCE_FOR_RECURSION: usize = 6_000;
 /// Larger collections and objects count as their origins alone.
 const MAX_HASHED: usize = 12;
 
@@ -85,6 +87,12 @@ impl Machine<'_> {
             history.took_callers |= callers_among(arguments.values(), false);
         }
         result
+    }
+
+    /// Whether a function may be followed into a call to itself. Each such call can make as many more.
+    pub fn may_recur(&self, code: &Code) -> bool {
+        let history = self.calls.histories.get(&code.id());
+        history.is_none_or(|history| history.has_effects || history.spent <= ALLOWANCE_FOR_RECURSION)
     }
 
     /// Equal for calls whose arguments have the same known text and origins.

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use smol_str::{SmolStr, format_smolstr};
+use smol_str::SmolStr;
 
 use super::hole::Id;
 use super::machine::Machine;
 use super::store::Cell;
 use super::text::{HOLE, Text};
-use super::value::{Api, Callable, List, Map, Value};
+use super::value::{Api, Callable, List, Map, Value, path_of};
 use crate::ir::Name;
 use crate::language::Language;
 
@@ -51,7 +51,7 @@ impl Machine<'_> {
             Value::Class(class) => self.class_attribute(class, name),
             Value::Function(_) => self.function_attribute(object, name),
             Value::Api(api) => self.api_attribute(api, name),
-            Value::Null | Value::Unset => Value::api(format_smolstr!("{NAMELESS}.{name}"), self.unresolved().into()),
+            Value::Null | Value::Unset => Value::api(path_of(&[NAMELESS, ".", name]), self.unresolved().into()),
             other => self.api_attribute(&nameless(other), name),
         }
     }
@@ -95,7 +95,7 @@ impl Machine<'_> {
             return self.global(&"Function".into());
         }
         if name != "prototype" {
-            return Value::api(format_smolstr!("{NAMELESS}.{name}"), self.unresolved().into());
+            return Value::api(path_of(&[NAMELESS, ".", name]), self.unresolved().into());
         }
         let prototype = Value::Ref(self.store.alloc(Value::Map(Rc::default())));
         self.set_field(function, &Value::text(name), prototype.clone());
@@ -141,16 +141,25 @@ impl Machine<'_> {
             return data;
         }
         let data = if data.is_unset() { Value::harmless() } else { self.settle(&data) };
-        let member = self.api_member(api, &format_smolstr!(".{name}"), data);
+        let member = self.api_field(api, name, data);
         self.modelled(member, name)
     }
 
-    /// What `suffix` (`.name`, `()` or `[]`) leads to from an API object.
+    /// What `suffix` (`()` or `[]`) leads to from an API object.
     pub fn api_member(&self, api: &Rc<Api>, suffix: &str, data: Value) -> Value {
+        Self::api_step(api, suffix, "", data)
+    }
+
+    /// What `.name` leads to from an API object.
+    pub fn api_field(&self, api: &Rc<Api>, name: &str, data: Value) -> Value {
+        Self::api_step(api, ".", name, data)
+    }
+
+    fn api_step(api: &Rc<Api>, mark: &str, name: &str, data: Value) -> Value {
         if api.path.len() > MAX_PATH {
-            return Value::api(format_smolstr!("{NAMELESS}{suffix}"), data);
+            return Value::api(path_of(&[NAMELESS, mark, name]), data);
         }
-        let extend = |path: &SmolStr| format_smolstr!("{path}{suffix}");
+        let extend = |path: &SmolStr| path_of(&[path, mark, name]);
         let (path, alias) = (extend(&api.path), api.alias.as_ref().map(extend));
         Value::Api(Rc::new(Api { path, alias, data, fields: Vec::new(), receiver: Some(Value::Api(api.clone())) }))
     }

@@ -19,6 +19,8 @@ impl Machine<'_> {
     /// A scope for formulas that sees only these names.
     pub fn formula_scope<'n>(&mut self, names: impl IntoIterator<Item = (&'n str, Value)>) -> Scope {
         let scope = Scope::top(self.formula_unit.clone(), None);
+        let names = names.into_iter();
+        scope.reserve(names.size_hint().0 + 2);
         for (name, value) in names {
             scope.bind(name.into(), self.store.alloc(value));
         }
@@ -37,12 +39,13 @@ impl Machine<'_> {
         // To a model an unknown boolean is just an unknown value.
         let plain = |value: &Value| if matches!(value, Value::Check(_)) { Value::harmless() } else { value.clone() };
         let name = api.path.rsplit('.').next().unwrap_or_default();
-        let mut names = vec![
+        let mut names = Vec::with_capacity(8 + model.params.len() + model.keywords.len());
+        names.extend([
             ("self", api.receiver.clone().unwrap_or(Value::Null)),
             ("name", Value::text(name)),
             ("arguments", Value::List(Rc::new(arguments.positional.clone()))),
             ("kwargs", Value::Map(Rc::new(arguments.keywords.clone()))),
-        ];
+        ]);
         let (mut position, mut gathered) = (0, false);
         for param in &model.params {
             let value = match param.strip_prefix('*') {

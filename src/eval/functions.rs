@@ -1,12 +1,13 @@
 //! Defining and running the file's own functions.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::calls::{Arguments, last_name};
 use super::flow::Landing;
 use super::machine::Machine;
-use super::value::{Code, Value};
+use super::value::{Code, List, Value};
 use super::variables::Binding;
 use crate::ir::{self, Arg, Expr, ExprKind, MethodKind, ParamKind, Pattern, StmtKind};
 
@@ -24,7 +25,7 @@ impl Machine<'_> {
                 self.agenda.judge_anyway(code);
             }
             // One more level shows what recursion with new input does.
-            if depth != 1 || !is_untrusted || self.calls.stack.len() >= MAX_CALL_DEPTH {
+            if depth != 1 || !is_untrusted || !self.may_recur(code) || self.calls.stack.len() >= MAX_CALL_DEPTH {
                 return result.into();
             }
         }
@@ -47,6 +48,7 @@ impl Machine<'_> {
         let deferred = self.agenda.deferred.len();
         self.calls.stack.push(code.id());
 
+        self.scope.reserve(code.function.params.len() + 4);
         self.bind_parameters(code, this, arguments);
         let returned = self.catching(Landing::Return, |machine| {
             machine.run_block(&code.function.body);
@@ -58,9 +60,7 @@ impl Machine<'_> {
         self.calls.stack.pop();
         self.calls.never_returned = self.dead;
         let yielded = std::mem::replace(&mut self.calls.yielded, outer_yields);
-        if let Some(mut cells) = std::mem::replace(&mut self.scope, outer_scope).into_unreachable_cells() {
-            self.store.release(mark, &mut cells);
-        }
+        self.leave_scope(outer_scope, mark);
         if !code.function.is_generator {
             return returned;
         }
@@ -75,13 +75,14 @@ impl Machine<'_> {
     }
 
     fn bind_parameters(&mut self, code: &Code, this: Option<Value>, arguments: &Arguments) {
-        let mut positional = arguments.positional.clone();
+        let mut positional = Cow::Borrowed(&arguments.positional);
         if let Some(method) = &code.method {
             self.set_variable(&"super".into(), Value::list(method.bases.to_vec()), Binding::Block);
         }
         if self.is_python() {
             if let Some(this) = this.filter(|_| takes_self(code)) {
-                positional.items.insert(0, this);
+                let items = std::iter::once(this).chain(positional.items.iter().cloned()).collect();
+                positional = Cow::Owned(List { items, rest: positional.rest.clone() });
             }
             if takes_self(code) {
                 self.set_variable(&"this".into(), positional.at(0), Binding::Block);
@@ -89,7 +90,7 @@ impl Machine<'_> {
         } else if !code.function.inherits_this {
             let this = this.unwrap_or_else(|| Value::api("?", self.unresolved().into()));
             self.set_variable(&"this".into(), this, Binding::Block);
-            self.set_variable(&"arguments".into(), Value::List(Rc::new(positional.clone())), Binding::Block);
+            self.set_variable(&"arguments".into(), Value::List(Rc::new(List::clone(&positional))), Binding::Block);
         }
 
         let mut keywords = arguments.keywords.clone();

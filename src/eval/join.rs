@@ -1,5 +1,7 @@
 //! Joining the values of two paths through the code.
 
+use std::borrow::Cow;
+use std::mem::discriminant;
 use std::rc::Rc;
 
 use super::hole::Hole;
@@ -17,10 +19,18 @@ impl Value {
         let mut values = values.into_iter().filter(|value| !value.is_unset());
         let Some(first) = values.next() else { return Value::Unset };
         let Some(second) = values.find(|value| !value.same(&first)) else { return first };
-        let mut alternatives = first.alternatives().to_vec();
+        let mut joined = Cow::Borrowed(first.alternatives());
         for value in std::iter::once(second).chain(values) {
-            value.alternatives().iter().for_each(|alternative| add(&mut alternatives, alternative));
+            for (index, alternative) in value.alternatives().iter().enumerate() {
+                // Two paths mostly hold the alternatives that they started with, in the same order.
+                let is_same = |known: &Value| known.same(alternative);
+                if !joined.get(index).is_some_and(is_same) && !joined.iter().any(is_same) {
+                    add(with_room(&mut joined), alternative);
+                }
+            }
         }
+        // A value that stays shared is quick to compare at the next join.
+        let Cow::Owned(mut alternatives) = joined else { return first };
         absorb_empty_text(&mut alternatives);
         if alternatives.len() == 1 { alternatives.remove(0) } else { Value::Any(alternatives.into()) }
     }
@@ -43,7 +53,15 @@ impl Value {
     }
 
     /// Whether the two say the same. It may answer no for values that were built differently.
+    #[inline]
     pub fn same(&self, other: &Value) -> bool {
+        match (self, other) {
+            (Value::Ref(a), Value::Ref(b)) => a == b,
+            _ => discriminant(self) == discriminant(other) && self.same_inside(other),
+        }
+    }
+
+    fn same_inside(&self, other: &Value) -> bool {
         let all_same = |a: &[Value], b: &[Value]| a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.same(b));
         match (self, other) {
             (Value::Unset, Value::Unset) | (Value::Null, Value::Null) => true,
@@ -57,7 +75,6 @@ impl Value {
                 Rc::ptr_eq(a, b) || (all_same(&a.items, &b.items) && a.rest.same(&b.rest))
             }
             (Value::Map(a), Value::Map(b)) => Rc::ptr_eq(a, b) || same_map(a, b),
-            (Value::Ref(a), Value::Ref(b)) => a == b,
             (Value::Function(a), Value::Function(b)) => {
                 Rc::ptr_eq(a, b)
                     || matches!((&a.target, &b.target), (Callable::Code(x), Callable::Code(y)) if x.same(y))
@@ -95,7 +112,7 @@ fn summary_of<'a>(values: impl Iterator<Item = &'a Value>) -> Hole {
 
 fn same_shape(a: &Api, b: &Api) -> bool {
     let same_receiver = || match (&a.receiver, &b.receiver) {
-        (Some(Value::Api(a)), Some(Value::Api(b))) => same_shape(a, b),
+        (Some(Value::Api(a)), Some(Value::Api(b))) => Rc::ptr_eq(a, b) || same_shape(a, b),
         _ => true,
     };
     a.path == b.path
@@ -115,14 +132,24 @@ fn is_object(value: &Value) -> bool {
     matches!(value, Value::Ref(_) | Value::Function(_) | Value::Class(_))
 }
 
-fn add(alternatives: &mut Vec<Value>, value: &Value) {
-    if alternatives.iter().any(|known| known.same(value)) {
-        return;
+/// Like [`Cow::to_mut`], for alternatives that are about to grow.
+fn with_room<'a>(alternatives: &'a mut Cow<'_, [Value]>) -> &'a mut Vec<Value> {
+    if let Cow::Borrowed(shared) = *alternatives {
+        let mut own = Vec::with_capacity(2 * shared.len() + 2);
+        own.extend_from_slice(shared);
+        *alternatives = Cow::Owned(own);
     }
-    for known in alternatives.iter_mut() {
-        if let Some(merged) = merge(known, value) {
-            *known = merged;
-            return;
+    alternatives.to_mut()
+}
+
+/// `value` is none of the alternatives yet.
+fn add(alternatives: &mut Vec<Value>, value: &Value) {
+    if !is_object(value) && !matches!(value, Value::Text(_)) {
+        for known in alternatives.iter_mut() {
+            if let Some(merged) = merge(known, value) {
+                *known = merged;
+                return;
+            }
         }
     }
     if is_result(value) && alternatives.iter().filter(|known| is_result(known)).count() >= MAX_RESULTS {

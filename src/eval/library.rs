@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use smol_str::{SmolStr, format_smolstr};
+use smol_str::SmolStr;
 
 use super::calls::Arguments;
 use super::hole::{Hole, Id};
@@ -40,7 +40,7 @@ impl<'a> Machine<'a> {
     }
 
     pub fn apply_assignment_model(&mut self, object: &Rc<Api>, name: &Name, value: &Value) {
-        let Value::Api(target) = self.api_member(object, &format_smolstr!(".{name}"), Value::Null) else { return };
+        let Value::Api(target) = self.api_field(object, name, Value::Null) else { return };
         let library = self.library();
         if let Some(model) = Self::model_for(&target, |path| library.assignment(path)) {
             let names = [("self", Value::Api(object.clone())), ("name", Value::text(name)), ("value", value.clone())];
@@ -62,7 +62,7 @@ impl<'a> Machine<'a> {
             let function = self.api_attribute(object, name);
             return self.call(&function, arguments);
         }
-        match self.api_member(object, &format_smolstr!(".{name}"), object.data.clone()) {
+        match self.api_field(object, name, object.data.clone()) {
             Value::Api(method) => self.call_api(&method, arguments, fallback),
             other => other,
         }

@@ -12,7 +12,7 @@ use super::hole::Id;
 use super::perform::Record;
 use super::process::Process;
 use super::scope::Scope;
-use super::store::{self, Cell, Store};
+use super::store::{self, Cell, Mark, Store};
 use super::tasks::Agenda;
 use super::unit::Unit;
 use super::value::Value;
@@ -144,6 +144,22 @@ impl<'a> Machine<'a> {
         result
     }
 
+    /// Runs code in a block of its own, whose variables end with it.
+    pub fn in_block<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
+        let (mark, block) = (self.store.mark(), self.scope.block());
+        let outer = std::mem::replace(&mut self.scope, block);
+        let result = run(self);
+        self.leave_scope(outer, mark);
+        result
+    }
+
+    /// Ends a scope that began at the mark. Unless a closure keeps its variables, no later join has to visit them.
+    pub fn leave_scope(&mut self, outer: Scope, mark: Mark) {
+        if let Some(mut cells) = std::mem::replace(&mut self.scope, outer).into_unreachable_cells() {
+            self.store.release(mark, &mut cells);
+        }
+    }
+
     pub fn fresh_id(&mut self) -> Id {
         self.next_id += 1;
         Id::of(self.next_id)
@@ -155,19 +171,28 @@ impl<'a> Machine<'a> {
     }
 
     /// Counts work. Once it returns false, the rest of the current code is skipped and reported as unchecked.
+    #[inline]
     pub fn spend(&mut self, steps: usize) -> bool {
-        let (had_budget, had_file_budget) = (self.has_budget(), self.has_file_budget());
         self.budget.spent += steps;
         self.budget.total += steps;
+        if !self.has_budget() {
+            self.report_spent_budget(steps);
+        }
+        self.has_budget()
+    }
+
+    /// Reports the limit that the last steps passed, if it was they that passed it.
+    #[cold]
+    fn report_spent_budget(&mut self, steps: usize) {
+        let had_file_budget = self.budget.total - steps <= limits::STEPS * BUDGETS_PER_FILE;
         if had_file_budget && !self.has_file_budget() {
             // No later function is judged, so the finding is about the whole file.
             let reason = format!("The file takes more than {} evaluation steps.", limits::STEPS * BUDGETS_PER_FILE);
             self.unchecked(Span::default(), reason, true);
-        } else if had_budget && !self.has_budget() {
+        } else if had_file_budget && self.budget.spent - steps <= limits::STEPS {
             let reason = format!("It takes more than the limit of {} evaluation steps.", limits::STEPS);
             self.unchecked(self.budget.span, reason, true);
         }
-        self.has_budget()
     }
 
     pub fn has_budget(&self) -> bool {

@@ -112,9 +112,10 @@ impl Machine<'_> {
         }
         let (mut origins, mut seen) = (Hole::harmless(), Vec::new());
         // Breadth first, so that what is left out is what lies deepest.
-        let mut open = std::collections::VecDeque::from([value]);
+        let mut open = std::collections::VecDeque::new();
+        let mut first = Some(if let Value::Api(api) = value { &api.data } else { value });
         let mut visits = 0;
-        while let Some(value) = open.pop_front() {
+        while let Some(value) = first.take().or_else(|| open.pop_front()) {
             visits += 1;
             match value {
                 Value::Ref(cell) if seen.len() < MAX_VISITS && !seen.contains(cell) => {

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use smol_str::{SmolStr, format_smolstr};
+use smol_str::SmolStr;
 
 use super::calls::{Arguments, last_name};
 use super::classes::foreign_ancestors;
 use super::functions::takes_self;
 use super::machine::Machine;
-use super::value::{Api, Callable, Class, Code, Map, Value};
+use super::value::{Api, Callable, Class, Code, Map, Value, path_of};
 use crate::ir::{BinaryOp, Entry, Expr, ExprKind, Member, Name, Param, ParamKind, Pattern};
 use crate::origin::Origin;
 use crate::rules::{ParameterTest, matches_api};
@@ -134,12 +134,7 @@ impl Machine<'_> {
         if value.summary().has(Origin::Untrusted) {
             return self.new_map(Map { class: Some(class.clone()), spread: value, ..record });
         }
-        Value::Api(Rc::new(Api {
-            path: format_smolstr!("?.{name}"),
-            data: value,
-            fields: record.entries,
-            ..Api::default()
-        }))
+        Value::Api(Rc::new(Api { path: path_of(&["?.", name]), data: value, fields: record.entries, ..Api::default() }))
     }
 
     /// The same for a TypeScript object type, which binds a caller but converts nothing that comes from outside.
@@ -213,7 +208,7 @@ impl Machine<'_> {
         for decorator in param.decorators.iter().chain(&code.function.decorators).chain(of_class) {
             let callee = if let ExprKind::Call { callee, .. } = &decorator.kind { callee } else { decorator };
             if let Some(path) = self.eval(callee).api_path() {
-                paths.extend([path.clone(), format_smolstr!("{path}()")]);
+                paths.extend([path.clone(), path_of(&[path, "()"])]);
             }
         }
         paths
@@ -246,7 +241,7 @@ pub fn with_path(value: Value, class: &Value, name: &str) -> Value {
     let is_builtin = |path: &&SmolStr| !path.contains('.') && path.starts_with(char::is_lowercase);
     match class.api_path().filter(|path| !is_builtin(path)) {
         Some(path) => {
-            let api = Api { path: format_smolstr!("{path}()"), alias: Some(by_name), data: value, ..Api::default() };
+            let api = Api { path: path_of(&[path, "()"]), alias: Some(by_name), data: value, ..Api::default() };
             Value::Api(Rc::new(api))
         }
         None => Value::api(by_name, value),
@@ -254,7 +249,7 @@ pub fn with_path(value: Value, class: &Value, name: &str) -> Value {
 }
 
 fn path_of_parameter(name: &str) -> SmolStr {
-    if name.is_empty() { "?".into() } else { format_smolstr!("?.{name}") }
+    if name.is_empty() { "?".into() } else { path_of(&["?.", name]) }
 }
 
 fn any_path<'p>(patterns: &[SmolStr], paths: impl IntoIterator<Item = &'p SmolStr>) -> bool {

@@ -55,17 +55,17 @@ pub fn clean(path: &Text) -> Text {
         });
     }
     let slash = Text::known("/");
-    let mut pieces: Vec<Piece> = Vec::new();
+    let mut pieces: Vec<Piece> = Vec::with_capacity(2 * kept.len() + path.pieces().len());
     for (index, range) in kept.iter().enumerate() {
         if absolute || index > 0 {
             pieces.extend_from_slice(slash.pieces());
         }
-        pieces.extend_from_slice(path.slice(range.clone()).pieces());
+        pieces.extend(path.pieces_in(range.clone()));
     }
     if rendered.ends_with('/') && kept.len() == 1 && rendered[kept[0].clone()].chars().all(|c| c == HOLE) && !absolute {
         pieces.extend_from_slice(slash.pieces());
     }
-    pieces.into_iter().collect()
+    pieces.into()
 }
 
 /// The folder from which relative paths count, as the start of an absolute path.

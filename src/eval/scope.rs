@@ -33,6 +33,11 @@ impl Scope {
         Scope(Rc::new(Level { names: RefCell::default(), parent, is_block: false, unit }))
     }
 
+    /// Makes room for this many names at once.
+    pub fn reserve(&self, names: usize) {
+        self.0.names.borrow_mut().reserve(names);
+    }
+
     pub fn function(&self) -> Scope {
         Scope::top(self.0.unit.clone(), Some(self.clone()))
     }

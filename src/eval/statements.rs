@@ -42,7 +42,7 @@ impl Machine<'_> {
             matches!(statement.kind, StmtKind::Declare { block_scoped: true, .. } | StmtKind::Class(_))
         };
         if self.language() == Language::JavaScript && block.iter().any(declares) {
-            self.in_scope(self.scope.block(), |machine| machine.run_block(block))
+            self.in_block(|machine| machine.run_block(block))
         } else {
             self.run_block(block)
         }
@@ -210,7 +210,7 @@ impl Machine<'_> {
 
     fn run_round(&mut self, target: &Pattern, item: Value, body: &Block) {
         self.catching(Landing::Continue, |machine| match machine.language() {
-            Language::JavaScript => machine.in_scope(machine.scope.block(), |machine| {
+            Language::JavaScript => machine.in_block(|machine| {
                 machine.bind(target, item, Binding::Block);
                 machine.run_block(body)
             }),

@@ -135,9 +135,7 @@ impl Store {
     /// variables. No later mark may be in use.
     pub fn release(&mut self, mark: Mark, cells: &mut [Cell]) {
         cells.sort_unstable();
-        let mut recent = self.journal.split_off(mark.journal);
-        recent.retain(|(cell, _)| cells.binary_search(cell).is_err());
-        self.journal.append(&mut recent);
+        self.journal.extract_if(mark.journal.., |(cell, _)| cells.binary_search(cell).is_ok()).for_each(drop);
         cells.iter().for_each(|cell| self.cells[cell.0 as usize] = Value::Unset);
     }
 
@@ -149,7 +147,7 @@ impl Store {
             cells.sort();
             cells.dedup();
         }
-        let mut cursors = vec![0; paths.len()];
+        let mut cursors = vec![0; if cells.is_empty() { 0 } else { paths.len() }];
         for cell in cells {
             let on_path = |(path, cursor): (&Delta, &mut usize)| {
                 let written = path.writes.get(*cursor).filter(|(own, _)| *own == cell);
@@ -172,10 +170,13 @@ fn newest(facts: &[Fact]) -> &[Fact] {
 
 /// The value with what the facts prove taken into account.
 pub fn settle(value: &Value, facts: &[Fact]) -> Value {
+    if facts.is_empty() {
+        return value.clone();
+    }
     if let Some(narrowed) = narrow(value, facts) {
         return settle(&narrowed, facts);
     }
-    if facts.is_empty() || !value.any_hole(|hole| facts.iter().any(|fact| concerns(*fact, hole, facts))) {
+    if !value.any_hole(|hole| facts.iter().any(|fact| concerns(*fact, hole, facts))) {
         return value.clone();
     }
     value.map_holes(&mut |hole| facts.iter().filter(|fact| concerns(**fact, hole, facts)).fold(hole.clone(), apply))
@@ -216,6 +217,7 @@ fn alternative_key(alternative: &Value) -> Option<Id> {
     }
 }
 
+#[inline(always)]
 fn concerns(fact: Fact, hole: &Hole, all: &[Fact]) -> bool {
     match fact {
         Fact::AllHarmless(id) => !hole.is_harmless() && (hole.id == id || Id::of((hole.id, "element")) == id),

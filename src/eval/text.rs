@@ -35,6 +35,15 @@ pub struct Known {
     pub encoded: bool,
 }
 
+impl Piece {
+    fn rendered_length(&self) -> usize {
+        match self {
+            Piece::Known(known) => known.text.len(),
+            Piece::Hole(_) => HOLE.len_utf8(),
+        }
+    }
+}
+
 impl Known {
     /// The part in this range of bytes.
     pub fn slice(&self, range: std::ops::Range<usize>) -> Known {
@@ -93,15 +102,15 @@ impl Text {
 
     /// The text with [`HOLE`] for each hole.
     pub fn render(&self) -> String {
-        self.render_with(|_| HOLE.to_string())
+        self.render_with(|_| SmolStr::from_iter([HOLE]))
     }
 
-    pub fn render_with(&self, mut show: impl FnMut(&Hole) -> String) -> String {
-        let mut rendered = String::new();
+    pub fn render_with<S: AsRef<str>>(&self, mut show: impl FnMut(&Hole) -> S) -> String {
+        let mut rendered = String::with_capacity(self.pieces.iter().map(Piece::rendered_length).sum());
         for piece in self.pieces() {
             match piece {
                 Piece::Known(known) => rendered.push_str(&known.text),
-                Piece::Hole(hole) => rendered.push_str(&show(hole)),
+                Piece::Hole(hole) => rendered.push_str(show(hole).as_ref()),
             }
         }
         rendered
@@ -109,20 +118,22 @@ impl Text {
 
     /// The part in a range of the bytes of [`Text::render`].
     pub fn slice(&self, range: std::ops::Range<usize>) -> Text {
+        self.pieces_in(range).collect()
+    }
+
+    /// The pieces of [`Text::slice`].
+    pub fn pieces_in(&self, range: std::ops::Range<usize>) -> impl Iterator<Item = Piece> {
         let mut offset = 0;
-        let overlap = |piece: &Piece| {
+        let overlap = move |piece: &Piece| {
             let start = offset;
-            offset += match piece {
-                Piece::Known(known) => known.text.len(),
-                Piece::Hole(_) => HOLE.len_utf8(),
-            };
+            offset += piece.rendered_length();
             let (from, to) = (range.start.max(start), range.end.min(offset));
             (from < to).then(|| match piece {
                 Piece::Known(known) => Piece::Known(known.slice(from - start..to - start)),
                 hole => hole.clone(),
             })
         };
-        self.pieces.iter().filter_map(overlap).collect()
+        self.pieces.iter().filter_map(overlap)
     }
 
     pub fn concat(&self, other: &Text) -> Text {
@@ -172,19 +183,21 @@ impl Text {
     }
 }
 
-/// Text past [`limits::FOLDED_BYTES`] becomes one hole that is marked as oversized.
 impl FromIterator<Piece> for Text {
     fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Text {
+        Text::from(pieces.into_iter().collect::<Vec<_>>())
+    }
+}
+
+/// Text past [`limits::FOLDED_BYTES`] becomes one hole that is marked as oversized.
+impl From<Vec<Piece>> for Text {
+    fn from(mut kept: Vec<Piece>) -> Text {
         let mut bytes = 0;
-        let mut kept = Vec::new();
-        for piece in pieces {
-            match &piece {
-                Piece::Known(known) if known.text.is_empty() => continue,
-                Piece::Known(known) => bytes += known.text.len(),
-                Piece::Hole(_) => {}
-            }
-            kept.push(piece);
-        }
+        kept.retain(|piece| {
+            let Piece::Known(known) = piece else { return true };
+            bytes += known.text.len();
+            !known.text.is_empty()
+        });
         if kept.len() > MAX_PIECES {
             kept = merge_known(kept);
         }
@@ -223,17 +236,21 @@ impl From<Hole> for Text {
 impl Value {
     /// Each alternative as text. A list or map becomes one hole with its origins, and `Null` is left out.
     pub fn texts(&self) -> Vec<Text> {
-        let mut texts = Vec::new();
+        let mut texts = Vec::with_capacity(self.alternatives().len());
+        self.push_texts(&mut texts);
+        texts
+    }
+
+    fn push_texts(&self, texts: &mut Vec<Text>) {
         for alternative in self.alternatives() {
             match alternative {
                 Value::Null => {}
                 Value::Text(text) => texts.push(text.clone()),
                 Value::Number(number) => texts.push(Text::known(&format_number(*number))),
-                Value::Api(api) => texts.extend(api.data.texts()),
+                Value::Api(api) => api.data.push_texts(texts),
                 other => texts.push(other.summary().into()),
             }
         }
-        texts
     }
 
     /// Applies `change` to each alternative as text.
@@ -246,9 +263,11 @@ impl Value {
 
     /// The values one after another as text, in each combination of their alternatives. None may hold a `Ref`.
     pub fn concat(values: impl IntoIterator<Item = Value>) -> Value {
-        let mut combinations: Vec<Vec<Piece>> = vec![Vec::new()];
+        let mut combinations: Vec<Vec<Piece>> = vec![Vec::with_capacity(8)];
+        let mut texts = Vec::new();
         for value in values {
-            let mut texts = value.texts();
+            texts.clear();
+            value.push_texts(&mut texts);
             if combinations.len() * texts.len() > MAX_ALTERNATIVES {
                 texts = vec![value.summary().into()];
             }
@@ -256,14 +275,12 @@ impl Value {
                 [] => {}
                 [text] => combinations.iter_mut().for_each(|pieces| pieces.extend_from_slice(text.pieces())),
                 _ => {
-                    let extend = |pieces: &Vec<Piece>| {
-                        texts.iter().map(|text| [pieces.as_slice(), text.pieces()].concat()).collect::<Vec<_>>()
-                    };
-                    combinations = combinations.iter().flat_map(extend).collect();
+                    let pairs = combinations.iter().flat_map(|pieces| texts.iter().map(move |text| (pieces, text)));
+                    combinations = pairs.map(|(pieces, text)| [pieces, text.pieces()].concat()).collect();
                 }
             }
         }
-        Value::any(combinations.into_iter().map(|pieces| Value::Text(pieces.into_iter().collect())))
+        Value::any(combinations.into_iter().map(|pieces| Value::Text(pieces.into())))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Abstract values: what an expression may be when the program runs.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -343,6 +344,18 @@ impl Map {
         let (rest, keys, spread) = (optional(&self.rest), optional(&self.keys), optional(&self.spread));
         Map { entries, rest, keys, spread, class: self.class.clone() }
     }
+}
+
+/// An API path from its parts. Nearly every attribute and call makes one, and formatting takes several times as long.
+pub fn path_of(parts: &[&str]) -> SmolStr {
+    thread_local! {
+        static BUFFER: RefCell<String> = const { RefCell::new(String::new()) };
+    }
+    BUFFER.with_borrow_mut(|path| {
+        path.clear();
+        parts.iter().for_each(|part| path.push_str(part));
+        path.as_str().into()
+    })
 }
 
 pub fn format_number(number: f64) -> SmolStr {

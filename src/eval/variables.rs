@@ -247,6 +247,9 @@ impl Machine<'_> {
 impl Value {
     /// The alternatives other than `Null`.
     pub fn present(&self) -> Value {
-        Value::any(self.alternatives().iter().filter(|one| !one.is_absent()).cloned())
+        match self.alternatives().iter().any(Value::is_absent) {
+            true => Value::any(self.alternatives().iter().filter(|one| !one.is_absent()).cloned()),
+            false => self.clone(),
+        }
     }
 }
