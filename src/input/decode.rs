@@ -54,7 +54,9 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Whether the file holds neither code nor text. Only its first few kilobytes count.
 pub fn is_binary_data(path: &str, bytes: &[u8], language: Option<Language>) -> bool {
-    looks_binary(bytes) && nature(path, bytes, language) == Nature::Plain
+    // Binary data is slow to decode, and only a first line can say that it is code.
+    let first_line = || &bytes[..memchr(b'\n', sample(bytes)).unwrap_or(bytes.len())];
+    looks_binary(bytes) && nature(path, first_line(), language) == Nature::Plain
 }
 
 fn sample(bytes: &[u8]) -> &[u8] {
@@ -72,11 +74,7 @@ pub enum Nature {
 
 /// By the name and the start of the file. `language` is for a file that those say nothing of.
 pub fn nature(path: &str, bytes: &[u8], language: Option<Language>) -> Nature {
-    // Only the first line counts, and decoding is slow on binary data.
-    let start = sample(bytes);
-    let end = memchr(b'\n', start).filter(|_| Wide::detect(start).is_none());
-    let start = end.map_or_else(|| characters(start), |end| narrow_characters(&start[..end]));
-    let start = start.replace('\0', "").replace('\r', "\n");
+    let start = characters(sample(bytes)).replace('\0', "").replace('\r', "\n");
     match extract::extract(path, &start) {
         Content::Source(language) => Nature::Source(language.family()),
         Content::Plain => language.map_or(Nature::Plain, |language| Nature::Source(language.family())),
@@ -97,10 +95,9 @@ fn looks_binary(bytes: &[u8]) -> bool {
 }
 
 fn characters(bytes: &[u8]) -> Cow<'_, str> {
-    Wide::detect(bytes).map_or_else(|| narrow_characters(bytes), |wide| Cow::Owned(wide.decode(bytes)))
-}
-
-fn narrow_characters(bytes: &[u8]) -> Cow<'_, str> {
+    if let Some(wide) = Wide::detect(bytes) {
+        return Cow::Owned(wide.decode(bytes));
+    }
     let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
     if let Ok(text) = std::str::from_utf8(bytes) {
         return Cow::Borrowed(text);
