@@ -10,7 +10,7 @@ use crate::language::Language;
 use crate::limits;
 use crate::lower::{lower, lower_python_parts};
 use crate::matching;
-use crate::prefilter::{self, Plan};
+use crate::prefilter::{self, Plan, Sketch};
 use crate::rules::RuleSet;
 use crate::secrets;
 use crate::settings;
@@ -144,7 +144,7 @@ fn evaluate_source(
     language: Language,
 ) -> (Evaluation, Option<Vec<Span>>) {
     let plan = LazyCell::new(|| match prefilter::plan(rules, language, input, options.egress.is_some()) {
-        Plan::Sketch(sketch) if is_clean(rules, Input { text: &sketch.text, ..input }, options, input.text) => Plan::Nothing,
+        Plan::Sketch(sketch) if is_clean(rules, &sketch, input, options) => Plan::Nothing,
         plan => plan,
     });
     let is_parsed_anyway = options.exhaustive || options.complete || options.workspace.is_some();
@@ -169,14 +169,17 @@ fn evaluate_source(
 }
 
 /// Whether the sketch of a Python file is worth trying, and shows that the file has no finding.
-fn is_clean(rules: &RuleSet, sketch: Input<'_>, options: Options<'_>, file: &str) -> bool {
-    if file.len() < SMALL_FILE_BYTES || sketch.text.len() * 2 > file.len() || is_too_dense(sketch.text, &[whole(sketch.text)]) {
+fn is_clean(rules: &RuleSet, sketch: &Sketch, file: Input<'_>, options: Options<'_>) -> bool {
+    let (input, options) = (Input { text: &sketch.text, ..file }, Options { workspace: None, ..options });
+    let is_short = file.text.len() >= SMALL_FILE_BYTES && input.text.len() * 2 <= file.text.len();
+    if !is_short || is_too_dense(input.text, &[whole(input.text)]) {
         return false;
     }
-    let program = lower(Language::Python, sketch.text);
-    let evaluation = eval::evaluate_sketch(rules, sketch, &program);
-    let options = Options { workspace: None, ..options };
-    evaluation.unchecked.is_empty() && matching::findings(rules, sketch, options, &evaluation, &[]).is_empty()
+    let program = lower(Language::Python, input.text);
+    let evaluation = eval::evaluate_sketch(rules, input, &program);
+    evaluation.unchecked.is_empty()
+        && !evaluation.computed_names.iter().any(|name| sketch.may_lack_use_of(rules, name))
+        && matching::findings(rules, input, options, &evaluation, &[]).is_empty()
 }
 
 /// Counts words and punctuation, since the memory of a syntax tree follows them rather than the size of the text.

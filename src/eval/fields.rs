@@ -128,7 +128,10 @@ impl Machine<'_> {
             (Language::JavaScript, _, "default") if api.receiver.is_none() => return Value::Api(api.clone()),
             (_, path, _) if is_global_object(path) => return self.global(name),
             (Language::Python, _, "__dict__") => return Value::Api(api.clone()),
-            (Language::Python, "sys.modules", _) => return self.import(name),
+            (Language::Python, "sys.modules", _) => {
+                self.note_computed(None, &Value::text(name));
+                return self.import(name);
+            }
             _ => {}
         }
         let data = match &api.data {

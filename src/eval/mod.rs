@@ -45,7 +45,7 @@ mod variables;
 use std::rc::Rc;
 
 pub use builtins::patterns::is_match;
-pub use effect::{Effect, Evaluation, Unchecked};
+pub use effect::{ComputedName, Effect, Evaluation, Unchecked};
 pub use fields::is_global_object;
 pub use hole::{Hole, Taint};
 pub use primitives::PRIMITIVES;

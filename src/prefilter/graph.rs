@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lists::Lists;
-use super::names::{self, ANY_METHOD, NONE, Names, Node, THROWN, fields, has_self, member};
+use super::names::{self, NONE, Names, Node, THROWN, fields, has_self, member};
 use super::outline::{Kind, Outline, how};
 
 pub struct Graph<'a> {
@@ -159,11 +159,6 @@ impl<'a> Graph<'a> {
         names::decorators(self.outline, function).any(|word| word.ends_with("property"))
     }
 
-    /// Whether the use is a `getattr` that may give one of the file's methods.
-    pub fn is_any_method(&self, index: u32) -> bool {
-        self.outline.used(index).is_any(how::REFLECTS) && self.outline.word(index) == "getattr" && !self.is_imported(index + 1)
-    }
-
     /// The functions of the file that a call may run. A class with no constructor of its own stands for itself.
     pub fn callees(&self, callee: u32) -> impl Iterator<Item = u32> + '_ {
         self.definitions.of(self.node(callee)).map(|definition| match self.kind(definition) {
@@ -205,9 +200,6 @@ impl<'a> Graph<'a> {
             Kind::Function => {
                 self.definitions.add(self.node(statement.first_use), index);
                 self.read(index, self.value_of(index));
-                if self.kind(statement.scope) == Kind::Class {
-                    self.write(index, ANY_METHOD);
-                }
                 if self.name(index) == "__call__" {
                     self.write(index, fields(self.value_of(statement.scope)));
                 }
@@ -230,9 +222,6 @@ impl<'a> Graph<'a> {
 
     fn link_use(&mut self, index: u32) {
         let (used, node) = (self.outline.used(index), self.node(index));
-        if self.is_any_method(index) {
-            self.readers.add(ANY_METHOD, index);
-        }
         if node == NONE {
             return;
         }

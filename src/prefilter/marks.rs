@@ -256,8 +256,8 @@ impl Finder<'_> {
             return;
         }
         let (meaning, used) = (&self.vocabulary.meanings[hit.meaning], self.outline.used(index));
-        // In Python a string is a member's name only in an index or in `getattr`.
-        let is_name = || used.is_any(how::SUBSCRIPT) && self.outline.used(index - 1).is_any(how::INDEXED) || self.outline.word(used.call) == "getattr";
+        // In Python a string is a member's name only in `getattr` and `setattr`.
+        let is_name = || matches!(self.outline.word(used.call), "getattr" | "setattr");
         if self.is_python && used.is_any(how::QUOTED) && !used.is_any(how::TYPE) && !is_name() {
             return;
         }
@@ -301,9 +301,9 @@ impl Finder<'_> {
     }
 }
 
-/// A definition and an assignment take no value.
+/// A definition and an assignment take no value, and a function's attribute is not the function.
 fn can_give_callee(mention: Mention) -> bool {
-    mention.how & (how::BOUND | how::STORED) != how::BOUND
+    mention.how & (how::BOUND | how::STORED) != how::BOUND && !mention.is_any(how::CONTINUED)
 }
 
 fn has_no_effect_here(roles: Roles, used: Use) -> bool {

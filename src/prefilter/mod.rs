@@ -37,11 +37,11 @@ mod spread;
 mod tests;
 mod vocabulary;
 
+pub use sketch::Sketch;
 pub use vocabulary::Vocabulary;
 
 use self::marks::{Danger, Marks};
 use self::outline::Outline;
-use self::sketch::Sketch;
 use self::vocabulary::role;
 use crate::analyze::Input;
 use crate::language::Language;

@@ -14,8 +14,6 @@ pub const NONE: Node = 0;
 pub const FILES: Node = 2;
 /// What any `raise` throws.
 pub const THROWN: Node = 4;
-/// The methods that a computed name may reach.
-pub const ANY_METHOD: Node = 6;
 
 /// Any more variables of one statement's comprehensions are taken for the function's or the module's.
 const MAX_ITERATED: usize = 16;
@@ -25,7 +23,7 @@ pub fn fields(node: Node) -> Node {
 }
 
 pub fn member(word: u32) -> Node {
-    8 + word * 4
+    6 + word * 4
 }
 
 fn global(word: u32) -> Node {
@@ -184,7 +182,7 @@ impl<'a> Resolver<'a> {
                 how if how & how::IMPORTED != 0 && how & how::BOUND == 0 => NONE,
                 // A string reaches a variable as an annotation, and a member through `getattr`.
                 how if how & how::QUOTED != 0 && how & how::TYPE == 0 => {
-                    let is_name = how & how::LITERAL != 0 && outline.word(used.call) == "getattr";
+                    let is_name = how & how::KEY != 0 && outline.word(used.call) == "getattr";
                     if is_name { member(used.word) } else { NONE }
                 }
                 how if how & how::DOTTED != 0 || is_in_class && how & how::BOUND != 0 => member(used.word),

@@ -210,6 +210,13 @@ impl<'t> Outline<'t> {
         uses.filter(|index| self.used(*index).is_any(how::ITERATED))
     }
 
+    /// The calls to `getattr` whose name is not written out.
+    pub fn computed_members(&self) -> impl Iterator<Item = u32> + '_ {
+        let getattr = self.id("getattr");
+        let uses = (0..).zip(if getattr.is_some() { &self.uses[..] } else { &[] });
+        uses.filter(move |(_, used)| Some(used.word) == getattr && used.is_any(how::REFLECTS)).map(|(index, _)| index)
+    }
+
     pub fn children(&self, parent: u32) -> impl Iterator<Item = u32> + '_ {
         let within = move |child: u32| (child < self.statement(parent).end).then_some(child);
         std::iter::successors(within(parent + 1), move |child| within(self.statement(*child).end))

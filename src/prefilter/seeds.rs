@@ -71,7 +71,7 @@ impl<'g> Seeds<'g> {
         let (outline, marks) = (self.graph.outline, self.marks);
         let Some(via) = site.via.filter(|via| !marks.anywhere.contains(&via.word)) else { return true };
         let spread = self.receivers.entry(via).or_insert_with(|| {
-            let mut spread = Spread::new(self.graph, self.calls, if via.is_exact { Cargo::Value } else { Cargo::Origin });
+            let mut spread = Spread::new(self.graph, self.calls, if via.is_exact { Cargo::Object } else { Cargo::Origin });
             let spelled = marks.spelled.iter().filter(|(own, _)| own.word == via.word && own.is_exact >= via.is_exact);
             spread.start_at(spelled.map(|(_, used)| *used));
             spread
@@ -107,7 +107,7 @@ impl<'g> Seeds<'g> {
         if leaks.is_empty() {
             return leaks;
         }
-        let mut secrets = self.spread_of(role::GIVES_SECRET, Cargo::Value);
+        let mut secrets = self.spread_of(role::GIVES_SECRET, Cargo::Secret);
         secrets.start_at(secret_names(outline));
         let has_secret = !secrets.news.is_empty();
         leaks.retain(|site| match site.is_direct && outline.used(site.used).is_any(how::CALLED) {

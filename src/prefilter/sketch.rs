@@ -1,7 +1,12 @@
 //! Writes the kept statements of a Python file as a program of their own.
 
-use super::outline::{Kind, Outline, how, word_end};
+use smol_str::SmolStr;
+
+use super::outline::{Kind, Outline, Statement, how, word_end};
 use super::slice::{Kept, Slice};
+use crate::eval::ComputedName;
+use crate::language::Language;
+use crate::rules::RuleSet;
 use crate::span::Span;
 
 /// A name that nothing defines, and so stands for any value.
@@ -13,6 +18,20 @@ pub struct Sketch {
     pub text: String,
     /// The file's top-level statements from which it takes anything, as runs of whole lines.
     pub parts: Vec<Span>,
+    /// The names of the file's methods, if it has a `getattr`.
+    methods: Vec<SmolStr>,
+}
+
+impl Sketch {
+    /// Whether code that is left out may do something with what the name leads to.
+    pub fn may_lack_use_of(&self, rules: &RuleSet, ComputedName { name, objects, span }: &ComputedName) -> bool {
+        let vocabulary = rules.vocabulary(Language::Python);
+        let has_root = |path: &SmolStr| path.split(['.', '(']).next().is_some_and(|root| vocabulary.is_root(root));
+        let Some(objects) = objects else { return has_root(name) };
+        let call = self.text.get(span.range()).unwrap_or_default();
+        let is_written = [format!("'{name}'"), format!("\"{name}\"")].iter().any(|quoted| call.contains(quoted));
+        !is_written && (vocabulary.ids_of(name).next().is_some() && objects.iter().any(has_root) || self.methods.contains(name))
+    }
 }
 
 pub fn write(outline: &Outline<'_>, slice: &Slice<'_>) -> Sketch {
@@ -21,7 +40,9 @@ pub fn write(outline: &Outline<'_>, slice: &Slice<'_>) -> Sketch {
     let start = |index: u32| outline.statements.get(index as usize).map_or(outline.text.len(), |it| it.span.range().start);
     let kept = outline.children(0).filter(|index| slice.kept[*index as usize] != Kept::Not);
     let parts = kept.map(|index| Span::new(start(index), start(outline.statement(index).end))).collect();
-    Sketch { text: writer.text, parts }
+    let is_method = |it: &&Statement| it.kind == Kind::Function && outline.statement(it.scope).kind == Kind::Class;
+    let methods = outline.statements.iter().filter(|_| outline.id("getattr").is_some()).filter(is_method);
+    Sketch { text: writer.text, parts, methods: methods.map(|it| outline.word(it.first_use).into()).collect() }
 }
 
 struct Writer<'a> {
@@ -116,7 +137,7 @@ impl<'a> Writer<'a> {
                 self.copy(parameter);
             } else {
                 let source = self.source(parameter);
-                let name = source.len() - source.trim_start_matches(['*', '/', ' ', '\t']).len();
+                let name = source.len() - source.trim_start_matches(['*', '/', ' ', '\t', '\n']).len();
                 self.push(&source[..word_end(source.as_bytes(), name)]);
             }
         }

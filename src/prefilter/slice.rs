@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::calls::Calls;
 use super::graph::Graph;
 use super::marks::Site;
-use super::names::{ANY_METHOD, FILES, Node, fields};
+use super::names::{FILES, Node, fields};
 use super::outline::{Kind, Outline, how};
 use super::spread::{Cargo, Spread};
 use super::vocabulary::role;
@@ -58,6 +58,7 @@ pub struct Slice<'g> {
     steps_left: usize,
     /// Kept code may reach any name of the file.
     sees_names: bool,
+    watches_methods: bool,
 }
 
 impl<'g> Slice<'g> {
@@ -78,6 +79,7 @@ impl<'g> Slice<'g> {
             queue: Vec::new(),
             steps_left: (outline.uses.len() + 100) * STEPS_PER_USE,
             sees_names: false,
+            watches_methods: false,
         }
     }
 
@@ -98,6 +100,10 @@ impl<'g> Slice<'g> {
 
     pub fn add_site(&mut self, site: &Site) {
         let used = self.outline.used(site.used);
+        if used.is_any(how::REFLECTS) && self.outline.word(site.used) == "getattr" {
+            self.need_uses(self.outline.arguments(site.used), Want::Identity);
+            return self.add_computed_name(site.used);
+        }
         self.sees_names |= site.roles & role::SEES_NAMES != 0;
         if site.roles & role::ACTS_ON_FILE != 0 {
             self.need(FILES, Want::Value);
@@ -108,9 +114,17 @@ impl<'g> Slice<'g> {
         } else {
             self.add_statement(used.statement);
         }
-        if !site.is_direct {
+        if !site.is_direct && self.outline.word(site.used) != "setattr" {
             self.handed_on.start_at([site.used]);
         }
+    }
+
+    /// Keeps what it takes to see which name a `getattr` is given. If that is one that matters, the file is parsed.
+    fn add_computed_name(&mut self, callee: u32) {
+        self.keep_call(callee);
+        let is_spread = self.outline.used(callee).is_any(how::SPREAD);
+        let name = if is_spread { self.outline.arguments(callee) } else { self.outline.argument(callee, Some(1), "") };
+        self.need_uses(name, Want::Value);
     }
 
     /// Keeps a statement whose every run matters.
@@ -139,11 +153,18 @@ impl<'g> Slice<'g> {
 
     fn use_of_handed_on(&mut self, index: u32) {
         let used = self.outline.used(index);
-        let is_opened = used.is_any(how::CALLED | how::CONTINUED | how::INDEXED | how::REFLECTS);
-        let is_decorator = self.graph.kind(used.statement) == Kind::Decorator;
-        let is_given = used.call > 0 && !self.calls.is_opaque(used.call) && !self.graph.is_defined(self.graph.node(used.call));
-        if is_opened && !self.handed_on.has_opaque_method(index) || is_decorator || is_given {
+        let (graph, outline) = (self.graph, self.outline);
+        let is_given = used.call > 0 && self.calls.is_library(used.call);
+        let is_opened = used.is_any(how::CONTINUED | how::INDEXED | how::REFLECTS) && !self.handed_on.has_opaque_method(index);
+        // As in `make()(x)`, where the name of a function stands for what it returns.
+        let mut later = index + 1..outline.uses_of(used.statement).end;
+        let is_chained = later.any(|it| outline.used(it).is_any(how::DOTTED) && !outline.used(it - 1).is_any(how::CONTINUED));
+        if is_given || is_opened || is_chained || graph.kind(used.statement) == Kind::Decorator {
             self.add_statement(used.statement);
+        }
+        if used.is_any(how::CALLED) && !graph.is_defined(graph.node(index)) {
+            self.keep_call(index);
+            self.need_uses(index..outline.arguments(index).end, Want::Value);
         }
     }
 
@@ -260,9 +281,6 @@ impl<'g> Slice<'g> {
         if is_whole && want > Want::Identity && self.outline.word(used.call) != "super" {
             self.need(fields(node), want);
         }
-        if graph.is_any_method(index) {
-            self.need(ANY_METHOD, Want::Value);
-        }
     }
 
     fn need(&mut self, node: Node, want: Want) {
@@ -365,9 +383,11 @@ impl<'g> Slice<'g> {
         };
         // An instance is the function.
         let is_callable = graph.name(definition) == "__call__";
-        let any_method = is_in_class.then_some(ANY_METHOD);
+        if is_in_class && !std::mem::replace(&mut self.watches_methods, true) {
+            outline.computed_members().for_each(|callee| self.add_computed_name(callee));
+        }
         let own = [definition, class].map(|it| graph.node(outline.statement(it).first_use));
-        for index in own.into_iter().chain(any_method).flat_map(|name| graph.readers.of(name)) {
+        for index in own.into_iter().flat_map(|name| graph.readers.of(name)) {
             self.steps_left = self.steps_left.saturating_sub(1);
             let used = outline.used(index);
             if graph.kind(used.statement) == Kind::Bases {
@@ -379,7 +399,7 @@ impl<'g> Slice<'g> {
                 }
             } else if graph.is_getter(definition) && used.is_any(how::DOTTED) {
                 self.keep_call(index);
-            } else if graph.is_held(index) || used.is_any(how::REFLECTS) || is_callable && used.is_any(how::CALLED) {
+            } else if graph.is_held(index) || is_callable && used.is_any(how::CALLED) {
                 self.add_statement(used.statement);
                 self.handed_on.start_at([index]);
             }

@@ -2,7 +2,7 @@
 
 use super::calls::Calls;
 use super::graph::Graph;
-use super::names::{ANY_METHOD, FILES, NONE, Node, fields};
+use super::names::{FILES, NONE, Node, fields};
 use super::outline::{Kind, how};
 
 /// What is followed.
@@ -10,9 +10,11 @@ use super::outline::{Kind, how};
 pub enum Cargo {
     /// An origin, which is also in the result of any call that is given it.
     Origin,
-    /// A secret or a library's object, which an opaque call does not give back.
-    Value,
-    /// The same, but an opaque call with no other argument is taken for a wrapper.
+    /// A secret, which an opaque call does not give back.
+    Secret,
+    /// A library's object. What has it in a field is not that object.
+    Object,
+    /// The same, but neither is its result. An opaque call with no other argument is taken for a wrapper.
     Function,
 }
 
@@ -56,13 +58,26 @@ impl<'g> Spread<'g> {
         uses.into_iter().for_each(|index| self.reach_use(index));
         let graph = self.graph;
         while let Some(node) = self.queue.pop() {
-            graph.readers.of(node & !1).for_each(|index| {
-                if node != fields(node) || !graph.outline.used(index).is_any(how::CONTINUED) {
+            let is_data = matches!(self.cargo, Cargo::Origin | Cargo::Secret);
+            for index in graph.readers.of(node & !1) {
+                let used = graph.outline.used(index);
+                if node != fields(node) || is_data && !used.is_any(how::CONTINUED) {
                     self.reach_use(index);
+                } else if used.is_any(how::REFLECTS) || graph.outline.used(used.call).is_any(how::REFLECTS) {
+                    self.reach_field_of(index);
                 }
-            });
-            graph.hidden_readers.of(node).for_each(|statement| self.reach_statement(statement));
+            }
+            graph.hidden_readers.of(node).filter(|_| is_data || node != fields(node)).for_each(|it| self.reach_statement(it));
         }
+    }
+
+    /// Any field of the use is taken by a computed name.
+    fn reach_field_of(&mut self, index: u32) {
+        let statement = self.graph.outline.used(index).statement;
+        if self.cargo == Cargo::Function {
+            self.news.push(index);
+        }
+        self.reach_statement(statement);
     }
 
     /// Starts at what a statement writes, and at the functions that it calls.
@@ -111,10 +126,13 @@ impl<'g> Spread<'g> {
         self.news.push(index);
         let outline = self.graph.outline;
         let used = outline.used(index);
+        // The name of one of the file's functions also stands for what that returns.
+        let is_run = || used.is_any(how::CALLED) && !self.graph.is_defined(self.graph.node(index)) && !self.calls.is_library(index);
         let is_dropped = match self.cargo {
             Cargo::Origin => false,
-            Cargo::Value => self.has_opaque_method(index),
-            Cargo::Function => self.has_opaque_method(index) || used.is_any(how::FORMATTED),
+            Cargo::Secret => self.has_opaque_method(index),
+            Cargo::Object => self.has_opaque_method(index) || used.is_any(how::FORMATTED),
+            Cargo::Function => self.has_opaque_method(index) || used.is_any(how::FORMATTED) || is_run(),
         };
         if is_dropped || used.is_any(how::TESTED) && used.call == 0 {
             return;
@@ -202,11 +220,12 @@ impl<'g> Spread<'g> {
 
     fn reach_callbacks(&mut self) {
         let (graph, outline) = (self.graph, self.graph.outline);
+        let computes_names = outline.computed_members().next().is_some();
         for (index, statement) in (0..).zip(&outline.statements) {
             let is_held = || {
                 graph.name(index) == "__call__"
                     || graph.readers.of(graph.node(statement.first_use)).any(|it| graph.is_held(it))
-                    || graph.kind(statement.scope) == Kind::Class && graph.readers.of(ANY_METHOD).next().is_some()
+                    || graph.kind(statement.scope) == Kind::Class && computes_names
             };
             match statement.kind {
                 Kind::Function if is_held() => outline.parameters(index).for_each(|it| self.reach_statement(it)),

@@ -12,8 +12,12 @@ use crate::rules::{Formula, Library, LibraryModel, ParameterTest, RuleSet, Test}
 use crate::wildcard;
 
 /// Python's own ways to any module or built-in, and to every name in the file.
-const PYTHON_MODULES: &str = "{__import__,builtins,__builtins__,__builtin__,sys.modules}";
-const PYTHON_NAMESPACES: &str = "{globals,locals}";
+const PYTHON_NAMESPACES: [(&str, How, Roles); 4] = [
+    ("__import__", how::CALLED, 0),
+    ("sys.modules", how::INDEXED, role::MODULES),
+    ("{builtins,__builtins__,__builtin__}", 0, role::MODULES),
+    ("{globals,locals}", 0, role::SEES_NAMES),
+];
 
 /// What a model does besides its findings: a set of the constants in [`role`].
 pub type Roles = u16;
@@ -117,8 +121,8 @@ impl Vocabulary {
     pub fn new(rules: &RuleSet, language: Language) -> Self {
         let mut vocabulary = Vocabulary::default();
         if language == Language::Python {
-            for (pattern, roles) in [(PYTHON_MODULES, role::MODULES), (PYTHON_NAMESPACES, role::SEES_NAMES)] {
-                vocabulary.add([pattern], 0, Meaning { unlisted: Demand::ALWAYS, roles, ..Meaning::default() });
+            for (pattern, used_up, roles) in PYTHON_NAMESPACES {
+                vocabulary.add([pattern], used_up, Meaning { unlisted: Demand::ALWAYS, roles, ..Meaning::default() });
             }
         }
         let patterns = rules.rules().iter().filter(|rule| !rule.agent_only).flat_map(|rule| rule.patterns.iter());
@@ -183,6 +187,11 @@ impl Vocabulary {
     /// The spellings that have the word, with its position in each.
     pub fn spellings_with(&self, word: WordId) -> impl Iterator<Item = (&Spelling, usize)> {
         self.places[word as usize].iter().map(|(spelling, position)| (&self.spellings[*spelling], *position))
+    }
+
+    /// Whether a path that matters starts with the word.
+    pub fn is_root(&self, word: &str) -> bool {
+        self.ids_of(word).flat_map(|id| self.spellings_with(id)).any(|(it, position)| it.has_root && position == 0)
     }
 
     fn is_last_word(&self, word: &str) -> bool {

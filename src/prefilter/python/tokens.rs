@@ -205,8 +205,8 @@ impl<'t> Lexer<'t> {
             self.at += 1;
             self.token_end = self.at;
         }
-        self.skip_spaces();
-        if !matches!(self.peek(0), b',' | b')' | b'\n' | b'#') {
+        self.at = self.bytes.len() - self.bytes[self.at..].trim_ascii_start().len();
+        if !matches!(self.peek(0), b',' | b')') {
             self.name(how::BOUND)?;
         }
         self.code(Until::Comma)
