@@ -38,7 +38,9 @@ impl<T> Literals<T> {
         let mut ruled_out = Box::new([known.sum(); SLOTS]);
         let mut starts = Vec::with_capacity(SLOTS + 1);
         for (index, (literal, _)) in entries.iter().enumerate() {
-            let group = (literal.len() - 1).min(PLACES) - 1 + PLACES * (index % (GROUPS / PLACES));
+            // Literals that end alike let little else through when they share a group.
+            let last_byte = usize::from(literal.as_bytes()[literal.len() - 1]);
+            let group = (literal.len() - 1).min(PLACES) - 1 + PLACES * (last_byte % (GROUPS / PLACES));
             for (from_end, pair) in literal.as_bytes().windows(2).rev().take(PLACES).enumerate() {
                 ruled_out[slot(pair)] &= !bit(group, from_end);
             }
@@ -51,29 +53,36 @@ impl<T> Literals<T> {
     /// Visits overlapping occurrences too, in the order in which they end, and then the longest first.
     pub fn each_in(&self, text: &str, mut visit: impl FnMut(Range<usize>, &T)) {
         let bytes = text.as_bytes();
-        let mut state = 0;
-        for start in (0..bytes.len()).step_by(BLOCK) {
-            if let Some(after) = bytes[start..].first_chunk().and_then(|block| self.pass_over(block, state)) {
-                state = after;
-                continue;
-            }
+        let (mut start, mut state) = (0, 0);
+        while start < bytes.len() {
+            (start, state) = self.skip_blocks(bytes, start, state);
             for (pair, end) in bytes[start..].windows(2).take(BLOCK).zip(start + 2..) {
                 state = self.step(state, pair);
                 if state < NO_GROUP {
                     self.ending(&bytes[..end]).for_each(|(literal, value)| visit(end - literal.len()..end, value));
                 }
             }
+            start += BLOCK;
         }
     }
 
-    /// The state after the block, unless a literal may end in it.
-    fn pass_over(&self, block: &[u8; BLOCK + 1], mut state: u64) -> Option<u64> {
-        let mut throughout = u64::MAX;
-        for pair in block.windows(2) {
-            state = self.step(state, pair);
-            throughout &= state;
+    /// The start of the next block in which a literal may end, and the state there.
+    // On its own the loop stays in registers.
+    #[inline(never)]
+    fn skip_blocks(&self, bytes: &[u8], start: usize, mut state: u64) -> (usize, u64) {
+        let mut rest = &bytes[start..];
+        while let Some(block) = rest.first_chunk::<{ BLOCK + 1 }>() {
+            let (mut after, mut throughout) = (state, u64::MAX);
+            for pair in block.windows(2) {
+                after = self.step(after, pair);
+                throughout &= after;
+            }
+            if throughout < NO_GROUP {
+                break;
+            }
+            (rest, state) = (&rest[BLOCK..], after);
         }
-        (throughout >= NO_GROUP).then_some(state)
+        (bytes.len() - rest.len(), state)
     }
 
     fn step(&self, state: u64, pair: &[u8]) -> u64 {
@@ -90,7 +99,7 @@ impl<T> Literals<T> {
 
 /// The slot of the last two bytes.
 fn slot(bytes: &[u8]) -> usize {
-    bytes.last_chunk().map_or(0, |pair| usize::from(u16::from_le_bytes(*pair)) % SLOTS)
+    usize::from(u16::from_le_bytes([bytes[bytes.len() - 2], bytes[bytes.len() - 1]])) % SLOTS
 }
 
 #[cfg(test)]
