@@ -45,6 +45,28 @@ fn recursion_ends_and_the_flow_through_it_is_found() {
 }
 
 #[test]
+fn a_deep_copy_of_large_objects_stays_within_the_limits() {
+    let fields = |count: usize, value: &dyn Fn(usize) -> String| {
+        (0..count).map(|n| format!("k{n}: {}, ", value(n))).collect::<String>()
+    };
+    let (shared, links) = (fields(60, &|_| format!("[{}]", "0, ".repeat(30))), fields(10, &|_| "shared".into()));
+    let call = |round: usize| {
+        format!(
+            "copy({{}}, {{ {} }}, 'call {round}');\n",
+            fields(60, &|n| format!("{{ id: '{round}.{n}', url: location.href, {links} }}"))
+        )
+    };
+    let text = format!(
+        "function copy(to, from) {{ for (const key in from) to[key] = copy({{}}, from[key]); return to; }}\n\
+         const shared = {{ {shared} }};\n{}eval(copy({{}}, {{ code: location.hash }}).code);\n",
+        (0..8).map(call).collect::<String>()
+    );
+    let project = Project::new();
+    project.write("a.js", &text);
+    project.scan(&["--show", "note", "a.js"]).finds(&["error exec a.js:11"]);
+}
+
+#[test]
 fn calls_that_branch_exponentially_end() {
     let level = |n: usize| format!("function f{n}(x) {{ return f{0}(x) + f{0}(x + '{n}'); }}\n", n + 1);
     let functions: String = (0..35).map(level).collect();
