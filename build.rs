@@ -41,8 +41,9 @@ fn main() {
 fn list_quoted_words(folder: &Path, out: &Path) {
     println!("cargo::rerun-if-changed={}", folder.display());
     let mut words = BTreeSet::new();
-    for file in files_below(folder).iter().filter(|file| !file.starts_with(folder.join("shell"))) {
-        let text = fs::read_to_string(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+    let entries = [folder.to_owned(), folder.join("builtins")].map(|it| fs::read_dir(it).expect("the folder exists"));
+    for file in entries.into_iter().flatten().flatten().map(|entry| entry.path()).filter(|path| path.is_file()) {
+        let text = fs::read_to_string(&file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
         let is_path = |piece: &&str| piece.chars().all(|c| c.is_ascii_alphanumeric() || "_.()".contains(c));
         words.extend(text.split('"').filter(is_path).flat_map(|path| path.split(['.', '(', ')'])).map(str::to_owned));
     }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::graph::Graph;
 use super::marks::Site;
-use super::names::{NONE, Node};
+use super::names::{NONE, Node, fields};
 use super::outline::{Kind, how};
 use super::vocabulary::{Vocabulary, role};
 
@@ -115,6 +115,9 @@ impl Changes<'_, '_> {
     fn mark(&mut self, statement: u32, node: Node, depth: Depth, alias: Node) {
         if alias != node && self.links.insert((statement, node, alias)) {
             self.graph.write(statement, node);
+            if self.graph.is_instance(node) {
+                self.graph.write(statement, fields(node));
+            }
             if alias != NONE {
                 self.graph.read(statement, alias);
             }
@@ -168,6 +171,9 @@ impl Changes<'_, '_> {
                 Kind::Function | Kind::Class | Kind::Bases | Kind::Import => {}
                 Kind::Parameter => self.change_arguments(writer, depth, node),
                 Kind::Return => self.change_values(uses, 0, depth, node),
+                _ if let Some(variable) = outline.iterated(writer).find(binds) => {
+                    self.change_values(variable..uses.end, outline.used(variable).call, Depth::Inside, node);
+                }
                 _ if uses.clone().any(|it| binds(&it)) => {
                     let is_element = statement.kind == Kind::Loop || targets > 1;
                     if !(is_element && depth == Depth::Extended) {

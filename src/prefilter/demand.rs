@@ -17,10 +17,11 @@ pub struct Demand {
     pub always: bool,
     pub with_egress: bool,
     pub with_secret: bool,
+    pub with_untrusted: bool,
 }
 
 impl Demand {
-    pub const ALWAYS: Demand = Demand { always: true, with_egress: false, with_secret: false };
+    pub const ALWAYS: Demand = Demand { always: true, with_egress: false, with_secret: false, with_untrusted: false };
 
     pub fn of_effect(rules: &RuleSet, language: Language, effect: &str) -> Demand {
         let recorded = if effect == "file.copy" { &["file.copy", "file.write", "file.read"][..] } else { &[effect] };
@@ -34,7 +35,9 @@ impl Demand {
         let needs = |key: fn(&Keys) -> bool| pattern.arguments.values().any(|test| requires(test, key));
         let with_egress = needs(|keys| keys.egress.is_some());
         let with_secret = needs(|keys| !keys.from.is_empty() && keys.from.iter().all(|origin| origin.is_secret()));
-        Demand { always: !with_egress && !with_secret, with_egress, with_secret }
+        let is_untrusted = |keys: &Keys| !keys.from.is_empty() && keys.from.iter().all(|origin| origin.is_untrusted());
+        let with_untrusted = !with_secret && needs(is_untrusted);
+        Demand { always: !(with_egress || with_secret || with_untrusted), with_egress, with_secret, with_untrusted }
     }
 
     pub fn or(self, other: Demand) -> Demand {
@@ -42,6 +45,7 @@ impl Demand {
             always: self.always || other.always,
             with_egress: self.with_egress || other.with_egress,
             with_secret: self.with_secret || other.with_secret,
+            with_untrusted: self.with_untrusted || other.with_untrusted,
         }
     }
 
@@ -68,8 +72,16 @@ pub struct Cue {
     pub name: SmolStr,
     /// Set when it may be given without its name.
     pub position: Option<u8>,
-    /// A regular expression that its text must match.
-    pub pattern: Option<SmolStr>,
+    pub value: Wanted,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Wanted {
+    Any,
+    /// Not a function.
+    Data,
+    /// Text that matches this regular expression.
+    Match(SmolStr),
 }
 
 /// Arguments, one of which the call must be given for the effect to happen. `None` when it needs none.
@@ -102,7 +114,7 @@ impl Condition<'_> {
             },
             ExprKind::Attribute { object, name } => {
                 let is_given = is_named(object, "kwargs") || asked == Asked::IsBoolean && !is_named(object, "self");
-                let cue = Cue { name: name.clone(), position: None, pattern: None };
+                let cue = Cue { name: name.clone(), position: None, value: Wanted::Any };
                 if is_given { Some(vec![cue]) } else { self.cues(object, Asked::IsTrue, lets) }
             }
             ExprKind::Logic { op: LogicOp::And, operands } if asked == Asked::IsTrue => operands.iter().find_map(of),
@@ -111,11 +123,19 @@ impl Condition<'_> {
                 [(BinaryOp::Equal, Expr { kind: ExprKind::Bool(_), .. })] => self.cues(first, Asked::IsBoolean, lets),
                 _ => None,
             },
-            ExprKind::Call { callee, args, .. } if is_named(callee, "matches") && asked == Asked::IsTrue => {
-                let [Arg::Positional(subject), Arg::Positional(pattern)] = args.as_slice() else { return None };
-                let (ExprKind::Name(name), ExprKind::Text(chunks)) = (&subject.kind, &pattern.kind) else { return None };
-                let [Chunk::Literal(pattern)] = chunks.as_slice() else { return None };
-                Some(vec![Cue { pattern: Some(pattern.text.clone()), ..self.argument(name)? }])
+            ExprKind::Call { callee, args, .. } if asked == Asked::IsTrue => {
+                let [Arg::Positional(Expr { kind: ExprKind::Name(name), .. }), rest @ ..] = args.as_slice() else {
+                    return None;
+                };
+                let value = match rest {
+                    _ if is_named(callee, "is_text") || is_named(callee, "has_origin") => Wanted::Data,
+                    [Arg::Positional(Expr { kind: ExprKind::Text(chunks), .. })] if is_named(callee, "matches") => {
+                        let [Chunk::Literal(pattern)] = chunks.as_slice() else { return None };
+                        Wanted::Match(pattern.text.clone())
+                    }
+                    _ => return None,
+                };
+                Some(vec![Cue { value, ..self.argument(name)? }])
             }
             _ => None,
         }
@@ -125,7 +145,7 @@ impl Condition<'_> {
         let mut by_position = self.model.params.iter().take_while(|param| !param.starts_with('*'));
         let position = by_position.position(|param| param == name).map(|position| position as u8);
         let is_argument = (position.is_some() || self.model.keywords.contains(name)) && !self.model.lets.contains_key(name);
-        is_argument.then(|| Cue { name: name.clone(), position, pattern: None })
+        is_argument.then(|| Cue { name: name.clone(), position, value: Wanted::Any })
     }
 
     fn of_items(&self, list: &Expr, asked: Asked, lets: usize) -> Option<Vec<Cue>> {

@@ -33,6 +33,8 @@ enum Last {
     Operand,
     Operator,
     Dot,
+    /// `++` or `--`.
+    Step,
     /// `}`, or a word that is a keyword only in some places.
     Either,
 }
@@ -119,7 +121,7 @@ impl<'t> Lexer<'t> {
             (b'/', _) => self.slash()?,
             (b'+', [b'+', ..]) | (b'-', [b'-', ..]) => {
                 self.at += 1;
-                Last::Either
+                Last::Step
             }
             // TypeScript's `x!` and `f<T>` may end an operand.
             (b'!', _) if self.last != Last::Operator => Last::Either,
@@ -129,7 +131,7 @@ impl<'t> Lexer<'t> {
                 self.at += 1;
                 Last::Operator
             }
-            (b'<', _) if self.allows_jsx && self.last != Last::Operand => return None,
+            (b'<', _) if self.allows_jsx && !matches!(self.last, Last::Operand | Last::Step) => return None,
             (b'\\' | 0x7f.., _) => return None,
             _ => Last::Operator,
         })
@@ -173,7 +175,11 @@ impl<'t> Lexer<'t> {
         let content = self.text_until(quote, b'\n')?;
         self.at += 1;
         let is_odd_module = matches!(self.previous_word, "from" | "import") && content.contains('\\');
-        let is_constructor = content == "constructor";
+        let is_compared = || {
+            let (before, after) = (self.bytes[..start - 1].trim_ascii_end(), self.rest().trim_ascii_start());
+            before.ends_with(b"==") || matches!(after, [b'=' | b'!', b'=', ..])
+        };
+        let is_constructor = content == "constructor" && !is_compared();
         let is_closed = self.bytes[start + content.len()] == quote;
         (is_closed && !is_odd_module && !is_constructor && !outline::is_joined_name(content.as_bytes(), self.rest()))
             .then_some(Last::Operand)
@@ -235,7 +241,15 @@ impl<'t> Lexer<'t> {
             used = how::CONTINUED;
         }
         let is_applied = || [".call", ".apply", ".bind"].iter().any(|it| after.starts_with(it.as_bytes()));
+        // As in `{ require: "x" }`, but not in `x ? require : y` or `{ require: load } = module`.
+        let is_key = match after {
+            [b':', value @ ..] if matches!(value.trim_ascii_start(), [b'"' | b'\'' | b'{' | b'[', ..]) => {
+                matches!(self.bytes[..start].trim_ascii_end(), [.., b'{' | b','])
+            }
+            _ => after.starts_with(b"?:"),
+        };
         let is_computed = match word {
+            _ if is_key => false,
             "require" | "import" if used == how::CALLED => !outline::starts_plain_argument(&after[1..]),
             "require" => used == 0 || is_applied(),
             "createRequire" => true,
@@ -264,9 +278,30 @@ impl<'t> Lexer<'t> {
             "constructor" => used == how::CALLED && !is_member,
             _ => false,
         };
+        used |= match after {
+            [b'(', argument @ ..] if starts_function(argument) => how::TAKES_FUNCTION,
+            [b'=', b'=' | b'>', ..] => 0,
+            [b'=', ..] | [b'+', b'=', ..] | [b'?' | b'|' | b'&', b'?' | b'|' | b'&', b'=', ..] => how::STORED,
+            _ => 0,
+        };
         if !is_keyword {
             self.outline.add(word, if is_member { used | how::DOTTED } else { used });
         }
         (!is_computed).then_some(())
     }
+}
+
+/// Whether the text starts with `function`, `async`, or the parameters of a simple arrow function.
+fn starts_function(text: &[u8]) -> bool {
+    let text = text.trim_ascii_start();
+    let (word, rest) = text.split_at(word_end(text, 0));
+    let after_parameters = match rest {
+        _ if matches!(word, b"function" | b"async") => return !rest.trim_ascii_start().starts_with(b","),
+        [b'(', inside @ ..] if word.is_empty() => {
+            let length = inside.iter().take(200).take_while(|byte| !matches!(byte, b'(' | b')' | b'"' | b'\'' | b'`' | b'/')).count();
+            inside[length..].strip_prefix(b")").unwrap_or_default()
+        }
+        _ => rest,
+    };
+    after_parameters.trim_ascii_start().starts_with(b"=>")
 }

@@ -3,8 +3,8 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::demand::Cue;
-use super::outline::{How, Outline, Use, how};
+use super::demand::{Cue, Wanted};
+use super::outline::{How, Outline, how};
 use super::vocabulary::{Roles, Spelling, Vocabulary, WordId, role};
 use crate::eval;
 use crate::language::Language;
@@ -16,6 +16,8 @@ pub enum Danger {
     None,
     /// A finding, if a secret reaches it.
     Leak,
+    /// A finding, if untrusted input does.
+    Injection,
     Effect,
 }
 
@@ -261,15 +263,17 @@ impl Finder<'_> {
         if self.is_python && used.is_any(how::QUOTED) && !used.is_any(how::TYPE) && !is_name() {
             return;
         }
-        let shows_arguments = self.is_python && hit.is_direct && how & (how::CALLED | how::IMPLIED) == how::CALLED;
+        let shows_arguments = hit.is_direct && how & (how::CALLED | how::IMPLIED) == how::CALLED;
         let demand = meaning.demand(self.library, |cue| self.may_be_given(cue, shows_arguments.then_some(index)));
         let mut site = Site { used: index, danger: Danger::None, roles: meaning.roles, is_direct: hit.is_direct, is_implied: how & how::IMPLIED != 0, meaning: hit.meaning, via: hit.via };
-        if demand.always || demand.with_egress && self.has_egress {
+        if demand.always || demand.with_egress && self.has_egress || demand.with_secret && demand.with_untrusted {
             site.danger = Danger::Effect;
         } else if demand.with_secret {
             site.danger = Danger::Leak;
+        } else if demand.with_untrusted {
+            site.danger = Danger::Injection;
         }
-        if has_no_effect_here(meaning.roles, used) {
+        if self.has_no_effect_at(index, meaning.roles) {
             (site.danger, site.roles) = (Danger::None, meaning.roles & role::GIVES_SECRET);
         }
         if (site.danger != Danger::None || site.roles != 0) && marks.sites.last() != Some(&site) {
@@ -283,15 +287,32 @@ impl Finder<'_> {
         }
     }
 
+    fn has_no_effect_at(&self, index: u32, roles: Roles) -> bool {
+        let used = self.outline.used(index);
+        let is_lookup = match self.is_python {
+            true => used.is_any(how::LOOKED_UP) || used.is_any(how::INDEXED) && !used.is_any(how::STORED),
+            false => {
+                let member = self.outline.uses.get(index as usize + 1).filter(|_| used.is_any(how::CONTINUED));
+                member.is_some_and(|member| member.is_any(how::DOTTED) && !member.is_any(how::STORED | how::CALLED))
+            }
+        };
+        let is_store = used.is_any(how::STORED) && !used.is_any(how::STORED_DEEP | how::CALLED);
+        roles & role::ENVIRONMENT != 0 && is_lookup || roles & role::MODULES != 0 && is_store
+    }
+
     /// `callee` is set when the arguments of the call are known.
     fn may_be_given(&self, cue: &Cue, callee: Option<u32>) -> bool {
         let outline = self.outline;
-        let Some(callee) = callee.filter(|callee| !outline.used(*callee).is_any(how::SPREAD)) else {
+        let takes_function = callee.is_some_and(|callee| outline.used(callee).is_any(how::TAKES_FUNCTION));
+        if takes_function && cue.position == Some(0) && cue.value != Wanted::Any {
+            return false;
+        }
+        let Some(callee) = callee.filter(|callee| self.is_python && !outline.used(*callee).is_any(how::SPREAD)) else {
             return cue.position.is_some() || outline.id(&cue.name).is_some();
         };
         let argument = outline.argument(callee, cue.position, &cue.name);
-        match &cue.pattern {
-            Some(pattern) if !argument.is_empty() && outline.used(argument.start).is_any(how::LITERAL) => {
+        match &cue.value {
+            Wanted::Match(pattern) if !argument.is_empty() && outline.used(argument.start).is_any(how::LITERAL) => {
                 eval::is_match(pattern, outline.word(argument.start))
             }
             // A keyword may also be inside another argument.
@@ -304,12 +325,6 @@ impl Finder<'_> {
 /// A definition and an assignment take no value, and a function's attribute is not the function.
 fn can_give_callee(mention: Mention) -> bool {
     mention.how & (how::BOUND | how::STORED) != how::BOUND && !mention.is_any(how::CONTINUED)
-}
-
-fn has_no_effect_here(roles: Roles, used: Use) -> bool {
-    let is_lookup = used.is_any(how::LOOKED_UP) || used.is_any(how::INDEXED) && !used.is_any(how::STORED);
-    let is_store = used.is_any(how::STORED) && !used.is_any(how::STORED_DEEP | how::CALLED);
-    roles & role::ENVIRONMENT != 0 && is_lookup || roles & role::MODULES != 0 && is_store
 }
 
 /// The words that the hit's model uses on the file's behalf.

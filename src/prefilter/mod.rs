@@ -42,7 +42,7 @@ pub use vocabulary::Vocabulary;
 
 use self::marks::{Danger, Marks};
 use self::outline::Outline;
-use self::vocabulary::role;
+use self::vocabulary::{Roles, role};
 use crate::analyze::Input;
 use crate::language::Language;
 use crate::rules::RuleSet;
@@ -90,11 +90,13 @@ pub fn plan(rules: &RuleSet, language: Language, input: Input<'_>, has_egress: b
     }
 }
 
-/// Whether the file spells an effect, or both a secret and a way to give one away.
+/// Whether the file spells an effect, with the source that it takes for a finding.
 fn is_suspect(outline: &Outline<'_>, marks: &Marks) -> bool {
     let has = |danger: Danger| marks.sites.iter().any(|site| site.danger == danger);
-    let has_source = || marks.sites.iter().any(|site| site.roles & role::GIVES_SECRET != 0);
-    has(Danger::Effect) || has(Danger::Leak) && (has_source() || secret_names(outline).next().is_some())
+    let has_source = |role: Roles| marks.sites.iter().any(|site| site.roles & role != 0);
+    has(Danger::Effect)
+        || has(Danger::Injection) && has_source(role::GIVES_ORIGIN)
+        || has(Danger::Leak) && (has_source(role::GIVES_SECRET) || secret_names(outline).next().is_some())
 }
 
 /// The uses of secret-like names.

@@ -71,6 +71,8 @@ pub mod how {
     pub const TESTED: How = 1 << 22;
     /// In a field of a format string.
     pub const FORMATTED: How = 1 << 23;
+    /// Its first argument is a function that is written there.
+    pub const TAKES_FUNCTION: How = 1 << 24;
 }
 
 /// Uses are numbered in the order of the text. Number 0 stands for none.

@@ -32,7 +32,7 @@ pub fn plan(rules: &RuleSet, outline: &Outline<'_>, marks: &Marks) -> Plan {
     let mut seeds = Seeds::new(&graph, marks, &calls);
 
     let mut sites: Vec<&Site> = seeds.possible(|site| site.danger == Danger::Effect);
-    sites.extend(seeds.leaks());
+    sites.extend([Danger::Leak, Danger::Injection].into_iter().flat_map(|danger| seeds.reached(danger)));
     if sites.is_empty() {
         return Plan::Nothing;
     }
@@ -100,20 +100,24 @@ impl<'g> Seeds<'g> {
         spread
     }
 
-    /// The sites at which a secret may be given away.
-    fn leaks(&mut self) -> Vec<&'g Site> {
+    /// The sites with this danger that the source of their finding may reach.
+    fn reached(&mut self, danger: Danger) -> Vec<&'g Site> {
         let outline = self.graph.outline;
-        let mut leaks = self.possible(|site| site.danger == Danger::Leak);
-        if leaks.is_empty() {
-            return leaks;
+        let mut sites = self.possible(|site| site.danger == danger);
+        if sites.is_empty() {
+            return sites;
         }
-        let mut secrets = self.spread_of(role::GIVES_SECRET, Cargo::Secret);
-        secrets.start_at(secret_names(outline));
-        let has_secret = !secrets.news.is_empty();
-        leaks.retain(|site| match site.is_direct && outline.used(site.used).is_any(how::CALLED) {
-            true => outline.receiver(site.used).chain(outline.arguments(site.used)).any(|index| secrets.reaches(index)),
-            false => has_secret,
+        let sources = if danger == Danger::Leak {
+            let mut secrets = self.spread_of(role::GIVES_SECRET, Cargo::Secret);
+            secrets.start_at(secret_names(outline));
+            secrets
+        } else {
+            self.spread_of(role::GIVES_ORIGIN, Cargo::Origin)
+        };
+        sites.retain(|site| match site.is_direct && outline.used(site.used).is_any(how::CALLED) {
+            true => (outline.receiver(site.used).start..outline.arguments(site.used).end).any(|it| sources.reaches(it)),
+            false => !sources.news.is_empty(),
         });
-        leaks
+        sites
     }
 }

@@ -80,14 +80,19 @@ impl<'g> Spread<'g> {
         self.reach_statement(statement);
     }
 
-    /// Starts at what a statement writes, and at the functions that it calls.
+    /// Starts at what a statement writes, and at what it gives to the file's functions.
     pub fn start_in(&mut self, statement: u32) {
+        self.reach_lambdas(statement);
+        self.start_at(None);
+    }
+
+    /// Their parameters have no node, so any argument in the statement may be one.
+    fn reach_lambdas(&mut self, statement: u32) {
         self.reach_statement(statement);
         let outline = self.graph.outline;
         for callee in outline.uses_of(statement).filter(|it| outline.used(*it).is_any(how::CALLED)) {
             self.give(callee, None);
         }
-        self.start_at(None);
     }
 
     /// Starts at the parameters of the function in whose header the statement is, or else at those of every function.
@@ -191,7 +196,7 @@ impl<'g> Spread<'g> {
             classes.for_each(|constructor| outline.parameters(constructor).for_each(|it| self.reach_statement(it)));
             self.reach_node(node);
         }
-        if !self.has_reached_callbacks && self.cargo != Cargo::Function && self.is_dynamic(callee) {
+        if !self.has_reached_callbacks && argument.is_some() && self.is_dynamic(callee) {
             self.has_reached_callbacks = true;
             self.reach_callbacks();
         }
@@ -210,10 +215,12 @@ impl<'g> Spread<'g> {
     fn is_dynamic(&self, callee: u32) -> bool {
         let (graph, outline) = (self.graph, self.graph.outline);
         let is_assigned = |writer: u32| !matches!(graph.kind(writer), Kind::Function | Kind::Class | Kind::Bases | Kind::Import);
-        let holds = |it: u32| graph.is_defined(graph.node(it)) && graph.is_held(it);
+        // Unknown code is not taken to give one function to another.
+        let may_call = self.cargo != Cargo::Function || self.calls.is_library(callee);
+        let holds = |it: u32| may_call && graph.is_defined(graph.node(it)) && graph.is_held(it);
         outline.word(callee).is_empty()
             || self.calls.calls_back(callee)
-            || outline.statement(outline.used(callee).statement).has_lambda
+            || may_call && outline.statement(outline.used(callee).statement).has_lambda
             || graph.writers.of(graph.node(callee)).any(is_assigned) && !graph.is_defined(graph.node(callee))
             || outline.arguments(callee).take(16).any(holds)
     }
@@ -232,7 +239,7 @@ impl<'g> Spread<'g> {
                 Kind::Class if graph.readers.of(graph.node(statement.first_use)).any(|it| graph.is_held(it)) => {
                     self.reach_inherited_constructors(index)
                 }
-                _ if statement.has_lambda => self.reach_statement(index),
+                _ if statement.has_lambda => self.reach_lambdas(index),
                 _ => {}
             }
         }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
-use super::demand::{self, Cue, Demand, RUNS_CODE};
+use super::demand::{self, Cue, Demand, RUNS_CODE, Wanted};
 use super::outline::{How, how, is_word_byte};
 use crate::language::Language;
 use crate::rules::{Formula, Library, LibraryModel, ParameterTest, RuleSet, Test};
@@ -111,9 +111,9 @@ impl Meaning {
         test.is_none_or(|test| test.file.is_empty() || test.file.iter().any(|it| wildcard::matches_path_end(it, path)))
     }
 
-    /// Only Python is sliced, so elsewhere a model matters for its findings and its secrets alone.
+    /// Only Python is sliced, so elsewhere a model matters for its findings and its sources alone.
     fn matters(&self, language: Language) -> bool {
-        self.roles & if language == Language::Python { role::MATTERS } else { role::GIVES_SECRET } != 0 || self.demands.iter().chain([&self.unlisted]).any(|it| !it.is_never())
+        self.roles & if language == Language::Python { role::MATTERS } else { role::GIVES_SECRET | role::GIVES_ORIGIN } != 0 || self.demands.iter().chain([&self.unlisted]).any(|it| !it.is_never())
     }
 }
 
@@ -285,7 +285,8 @@ impl<'m> Reading<'m> {
             meaning.demands.push(demand(kind));
             meaning.roles |= match kind {
                 _ if effect.arguments.contains_key("inline") => role::SEES_NAMES,
-                _ if RUNS_CODE.contains(&kind) => role::ACTS_ON_FILE,
+                // A command may download or copy anything.
+                _ if RUNS_CODE.contains(&kind) => role::ACTS_ON_FILE | role::WRITES_FILE | role::GIVES_ORIGIN | role::GIVES_SECRET,
                 // What is copied can be read under its new name.
                 "file.copy" => role::WRITES_FILE | role::GIVES_SECRET,
                 "file.write" | "file.fill" | "file.delete" => role::WRITES_FILE,
@@ -297,7 +298,7 @@ impl<'m> Reading<'m> {
             let object = effect.action.as_ref().and_then(|action| action.source.split_once('.')).map(|it| it.0);
             if let Some(name) = object.filter(|it| it.bytes().all(is_word_byte)) {
                 let position = model.params.iter().position(|param| param == name).map(|position| position as u8);
-                meaning.mutated.push(Cue { name: name.into(), position, pattern: None });
+                meaning.mutated.push(Cue { name: name.into(), position, value: Wanted::Any });
                 meaning.roles |= role::MUTATES;
             }
             formulas.extend([&effect.action, &effect.when, &effect.unless, &effect.each].into_iter().flatten());

@@ -22,5 +22,6 @@ mod reports;
 mod rules;
 mod scope;
 mod shortcuts;
+mod sketches;
 mod support;
 mod walkthrough;

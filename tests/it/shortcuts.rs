@@ -9,17 +9,25 @@ use serde_json::Value;
 use crate::support::on_large_stack;
 
 /// The findings, once they are seen to be the same with and without shortcuts.
-fn agreed(rules: &RuleSet, input: Input<'_>, egress: Option<&[String]>) -> Vec<Finding> {
+pub fn agreed(rules: &RuleSet, input: Input<'_>, egress: Option<&[String]>) -> Vec<Finding> {
+    let is_python = input.language == Some(Language::Python) || input.path.ends_with(".py");
+    let text = if is_python { lengthened(input.text) } else { input.text.to_owned() };
+    let input = Input { text: &text, ..input };
     let [quick, exhaustive] = [false, true].map(|exhaustive| {
         let mut findings = analyze(rules, input, Options { exhaustive, egress, ..Options::default() }).findings;
         findings.retain(|finding| finding.level > Level::Note);
         findings
     });
-    assert_eq!(format!("{quick:#?}"), format!("{exhaustive:#?}"), "in {}:\n{}", input.path, input.text);
+    assert_eq!(format!("{quick:#?}"), format!("{exhaustive:#?}"), "in {}:\n{}", input.path, input.text.trim_end_matches([' ', '#', '\n']));
     quick
 }
 
-fn source(language: Language, text: &str) -> Input<'_> {
+/// Only a long Python file is judged by its sketch.
+pub fn lengthened(text: &str) -> String {
+    format!("{text}\n#{}\n", " ".repeat(2_000 + text.len().min(100_000) * 2))
+}
+
+pub fn source(language: Language, text: &str) -> Input<'_> {
     Input { path: "main", text, language: Some(language) }
 }
 
