@@ -206,6 +206,7 @@ impl<'a> Graph<'a> {
             }
             Kind::Class => {
                 self.definitions.add(self.node(statement.first_use), index);
+                self.read(index, self.value_of(index));
                 self.read(index, fields(self.value_of(index)));
                 self.instances.insert(self.value_of(index));
             }

@@ -171,7 +171,9 @@ impl<'g> Spread<'g> {
             Cargo::Function if used.arguments == 1 && self.calls.is_opaque(callee) => {
                 !used.is_any(how::DOTTED) || graph.is_imported(graph.outline.receiver(callee).start)
             }
-            Cargo::Function if !self.calls.is_library(callee) => graph.callees(callee).any(|it| graph.kind(it) == Kind::Class),
+            Cargo::Function if graph.is_defined(graph.node(callee)) && !self.calls.is_library(callee) => {
+                graph.callees(callee).any(|it| graph.kind(it) == Kind::Class)
+            }
             _ => !(self.calls.is_opaque(callee) || is_test() || is_own()),
         }
     }
