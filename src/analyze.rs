@@ -1,23 +1,17 @@
 //! The core: a name and a text go in, findings come out. It does no I/O.
 
-use std::cell::LazyCell;
-
 use crate::eval::{self, Evaluation, Unchecked};
 use crate::extract::{self, Content};
 use crate::file_use::{FileUse, file_uses};
 use crate::finding::{Finding, Level};
 use crate::language::Language;
 use crate::limits;
-use crate::lower::{lower, lower_python_parts};
 use crate::matching;
-use crate::prefilter::{self, Plan, Sketch};
 use crate::rules::RuleSet;
 use crate::secrets;
 use crate::settings;
+use crate::source::{self, unread};
 use crate::span::Span;
-
-/// A file below this size is parsed about as quickly as its sketch.
-const SMALL_FILE_BYTES: usize = 2_000;
 
 /// One file to judge.
 #[derive(Clone, Copy)]
@@ -127,78 +121,13 @@ pub(crate) fn evaluate(
         Content::Source(_) if input.text.len() > limits::SOURCE_BYTES => {
             (unread(input.text, format!("It is larger than the limit of {} MiB.", limits::SOURCE_BYTES >> 20)), None)
         }
-        Content::Source(language) => evaluate_source(rules, input, options, language),
+        Content::Source(language) => source::evaluate(rules, input, options, language),
         Content::Host { jobs, unreadable: parts } => {
             let mut evaluation = eval::evaluate_jobs(rules, input.path, &jobs, options.workspace);
             evaluation.unchecked.extend(parts.into_iter().map(unreadable));
             (evaluation, None)
         }
     }
-}
-
-/// Parses the file if it can give a finding, or if the options ask for it.
-fn evaluate_source(
-    rules: &RuleSet,
-    input: Input<'_>,
-    options: Options<'_>,
-    language: Language,
-) -> (Evaluation, Option<Vec<Span>>) {
-    let plan = LazyCell::new(|| match prefilter::plan(rules, language, input, options.egress.is_some()) {
-        Plan::Sketch(sketch) if is_clean(rules, &sketch, input, options) => Plan::Nothing,
-        plan => plan,
-    });
-    let is_parsed_anyway = options.exhaustive || options.complete || options.workspace.is_some();
-    let has_too_many_tokens = is_too_dense(input.text, &[whole(input.text)]);
-    if (!is_parsed_anyway || has_too_many_tokens) && *plan == Plan::Nothing {
-        return (Evaluation::default(), Some(Vec::new()));
-    }
-    let program = match has_too_many_tokens.then(|| &*plan) {
-        None => Some(lower(language, input.text)),
-        Some(Plan::Sketch(sketch)) if !is_too_dense(input.text, &sketch.parts) => lower_python_parts(input.text, &sketch.parts),
-        Some(_) => None,
-    };
-    let Some(program) = program else {
-        return (unread(input.text, format!("It has more than the limit of {} tokens.", limits::SOURCE_TOKENS)), None);
-    };
-    let mut evaluation = eval::evaluate_source(rules, input, language, &program, options.workspace);
-    // Code that cannot give a finding hides none, whether or not it was parsed.
-    for code in evaluation.unchecked.iter_mut().filter(|code| code.may_hide_effect) {
-        code.may_hide_effect = !plan.leaves_out(code.span);
-    }
-    (evaluation, Some(program.comments))
-}
-
-/// Whether the sketch of a Python file is worth trying, and shows that the file has no finding.
-fn is_clean(rules: &RuleSet, sketch: &Sketch, file: Input<'_>, options: Options<'_>) -> bool {
-    let (input, options) = (Input { text: &sketch.text, ..file }, Options { workspace: None, ..options });
-    let is_short = file.text.len() >= SMALL_FILE_BYTES && input.text.len() * 2 <= file.text.len();
-    if !is_short || is_too_dense(input.text, &[whole(input.text)]) {
-        return false;
-    }
-    let program = lower(Language::Python, input.text);
-    let evaluation = eval::evaluate_sketch(rules, input, &program);
-    evaluation.unchecked.is_empty()
-        && !evaluation.computed_names.iter().any(|name| sketch.may_lack_use_of(rules, name))
-        && matching::findings(rules, input, options, &evaluation, &[]).is_empty()
-}
-
-/// Counts words and punctuation, since the memory of a syntax tree follows them rather than the size of the text.
-fn is_too_dense(text: &str, parts: &[Span]) -> bool {
-    let starts_token = |pair: &&[u8]| match pair[1] {
-        b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => !pair[0].is_ascii_alphanumeric() && pair[0] != b'_',
-        other => other.is_ascii_punctuation(),
-    };
-    let tokens = parts.iter().flat_map(|part| text.as_bytes()[part.range()].windows(2)).filter(starts_token);
-    text.len() > limits::SOURCE_TOKENS && tokens.count() > limits::SOURCE_TOKENS
-}
-
-fn whole(text: &str) -> Span {
-    Span::new(0, text.len())
-}
-
-fn unread(text: &str, reason: String) -> Evaluation {
-    let unchecked = vec![Unchecked { span: whole(text), reason, may_hide_effect: true }];
-    Evaluation { unchecked, ..Evaluation::default() }
 }
 
 fn unchecked_finding(rules: &RuleSet, text: &str, code: &Unchecked) -> Finding {

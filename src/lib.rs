@@ -47,6 +47,7 @@ mod rules;
 mod scan;
 mod secrets;
 mod settings;
+mod source;
 mod span;
 mod wildcard;
 mod workers;

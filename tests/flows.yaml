@@ -1,7 +1,7 @@
 # The pieces from which `tests/it/sketches.rs` builds Python programs. They are text to scan, and are never run.
 imports: |
   import asyncio, copy, dataclasses, functools, io, logging, os, pickle, shutil, subprocess, threading, time, types, typing
-  import importlib, requests
+  import concurrent.futures, configparser, importlib, json, requests
   from pathlib import Path
   from flask import request
 ends:
@@ -464,3 +464,122 @@ carriers:
         file_N.write(IN)
     OUT = open("note_N.txt").read()
     NEXT
+  - |
+    list_N = []
+    keep(1, list_N.append(IN))
+    OUT = list_N[0]
+    NEXT
+  - |
+    def _put_N(into, x):
+        into["k"] = x
+    map_N = {}
+    keep(1, _put_N(map_N, IN))
+    OUT = map_N["k"]
+    NEXT
+  - |
+    a_N = 1 if (OUT := IN) else 2
+    NEXT
+  - |
+    keep(1, (OUT := IN))
+    NEXT
+  - |
+    def _use_N(OUT):
+        NEXT
+    keep(1, _use_N(IN)) if _use_N(None) else 2
+  - |
+    OUT = None
+    with lock:
+        for i_N in items:
+            if flag:
+                OUT = IN
+                continue
+            OUT = None
+        else:
+            NEXT
+  - |
+    def _use_N(OUT):
+        NEXT
+    _use_N = retry(_use_N)
+    _use_N(IN)
+  - |
+    class Job_N:
+        def _go(self, OUT):
+            NEXT
+        run = _go
+    Job_N().run(IN)
+  - |
+    class Job_N:
+        def __init__(self, OUT):
+            NEXT
+        def again(self, x):
+            return type(self)(x), self.__class__(x)
+    Job_N(None).again(IN)
+  - |
+    class Box_N:
+        pass
+    Box_N.shared = IN
+    OUT = Box_N().shared
+    NEXT
+  - |
+    class Box_N:
+        rows = []
+        def put(self, x):
+            Box_N.rows.append(x)
+    Box_N().put(IN)
+    OUT = Box_N.rows[0]
+    NEXT
+  - |
+    a_N = b_N = []
+    a_N.append(IN)
+    OUT = b_N[0]
+    NEXT
+  - |
+    a_N = []
+    b_N = a_N if flag else []
+    (b_N or []).append(IN)
+    OUT = a_N[0]
+    NEXT
+  - |
+    a_N = [IN]
+    b_N = [1] + a_N
+    del b_N[0]
+    OUT = b_N[0]
+    NEXT
+  - |
+    def _pair_N(): return 1, IN
+    if flag: a_N, OUT = _pair_N(); b_N = 2
+    NEXT
+  - |
+    OUT = "{0.x}{1}".format(types.SimpleNamespace(x=IN), "")
+    NEXT
+  - |
+    OUT = f"{IN}" + ""
+    NEXT
+  - |
+    OUT = json.loads(json.dumps({"a": IN}))["a"]
+    NEXT
+  - |
+    os.environ["NOTE_N"] = IN[:]
+    OUT = os.getenv("NOTE_N")
+    NEXT
+  - |
+    parser_N = configparser.ConfigParser()
+    parser_N.set("a", "b", IN)
+    OUT = parser_N.get("a", "b")
+    NEXT
+  - |
+    def _use_N(OUT):
+        NEXT
+    concurrent.futures.ThreadPoolExecutor().submit(_use_N, IN)
+  - |
+    def _use_N(OUT):
+        NEXT
+    class Hub_N:
+        def __init__(self):
+            self.hooks = []
+        def fire(self, x):
+            for hook in self.hooks:
+                hook(x)
+    hub_N = Hub_N()
+    hub_N.hooks.append(_use_N)
+    hub_N.fire(IN)

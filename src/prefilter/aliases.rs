@@ -11,7 +11,10 @@ use super::vocabulary::{Vocabulary, role};
 /// Methods of lists and maps that change their receiver.
 fn changes_receiver(method: &str) -> bool {
     stores(method)
-        || matches!(method, "pop" | "popleft" | "popitem" | "remove" | "discard" | "delete" | "clear" | "sort" | "reverse")
+        || matches!(
+            method,
+            "pop" | "popleft" | "popitem" | "remove" | "discard" | "delete" | "clear" | "sort" | "reverse"
+        )
 }
 
 fn stores(method: &str) -> bool {
@@ -27,7 +30,10 @@ fn reaches_in(method: &str) -> bool {
 
 /// Built-in functions whose result holds the elements of an argument.
 fn shares_elements(function: &str) -> bool {
-    matches!(function, "list" | "tuple" | "set" | "dict" | "iter" | "sorted" | "reversed" | "enumerate" | "zip" | "filter")
+    matches!(
+        function,
+        "list" | "tuple" | "set" | "dict" | "iter" | "sorted" | "reversed" | "enumerate" | "zip" | "filter"
+    )
 }
 
 /// How far into a value a change reaches.
@@ -42,7 +48,12 @@ enum Depth {
 
 pub fn add_changes(graph: &mut Graph<'_>, vocabulary: &Vocabulary, sites: &[Site]) {
     let outline = graph.outline;
-    let mut changes = Changes { depths: vec![Depth::Unchanged; graph.node_count()], graph, queue: Vec::new(), links: FxHashSet::default() };
+    let mut changes = Changes {
+        depths: vec![Depth::Unchanged; graph.node_count()],
+        graph,
+        queue: Vec::new(),
+        links: FxHashSet::default(),
+    };
     for (index, used) in (0..).zip(&outline.uses).filter(|(_, used)| used.is_any(how::STORED | how::CALLED)) {
         if used.is_any(how::STORED) {
             let depth = match used.how {
@@ -65,7 +76,12 @@ pub fn add_changes(graph: &mut Graph<'_>, vocabulary: &Vocabulary, sites: &[Site
                 _ if outline.used(site.used).is_any(how::SPREAD) => {
                     changes.change_values(outline.arguments(site.used), site.used, Depth::Itself, NONE)
                 }
-                name => changes.change_values(outline.argument(site.used, object.position, name), site.used, Depth::Itself, NONE),
+                name => changes.change_values(
+                    outline.argument(site.used, object.position, name),
+                    site.used,
+                    Depth::Itself,
+                    NONE,
+                ),
             }
         }
     }
@@ -93,6 +109,7 @@ impl Changes<'_, '_> {
         let depth = if alias != NONE && used.is_any(how::INDEXED) { Depth::Inside } else { depth };
         if used.is_any(how::CALLED) {
             let method = outline.word(index);
+            self.graph.note_write_at(index);
             for function in self.graph.definitions.of(node).collect::<Vec<_>>() {
                 if self.graph.kind(function) == Kind::Function {
                     self.mark(used.statement, self.graph.value_of(function), depth, alias);
@@ -109,6 +126,7 @@ impl Changes<'_, '_> {
         } else if node != NONE {
             self.mark(used.statement, node, depth, alias);
             self.graph.change_fields(used.statement, index);
+            self.graph.note_write_at(index);
         }
     }
 
@@ -137,8 +155,10 @@ impl Changes<'_, '_> {
             return self.change(member - 1, depth, alias);
         }
         let call = outline.used(member).call;
-        let candidates = outline.receiver(member).filter(|it| outline.used(*it).call == call && outline.used(*it).is_read());
-        let holder = candidates.clone().rfind(|it| outline.used(*it).is_any(how::INDEXED | how::CALLED | how::REFLECTS));
+        let candidates =
+            outline.receiver(member).filter(|it| outline.used(*it).call == call && outline.used(*it).is_read());
+        let holder =
+            candidates.clone().rfind(|it| outline.used(*it).is_any(how::INDEXED | how::CALLED | how::REFLECTS));
         for index in candidates.filter(|it| holder.is_none_or(|holder| holder == *it)) {
             self.change(index, if outline.used(index).is_any(how::INDEXED) { Depth::Inside } else { depth }, alias);
         }
@@ -165,7 +185,9 @@ impl Changes<'_, '_> {
         writers.dedup();
         for writer in writers {
             let (statement, uses) = (outline.statement(writer), outline.uses_of(writer));
-            let binds = |it: &u32| self.graph.node(*it) == node && outline.used(*it).how & (how::BOUND | how::STORED) == how::BOUND;
+            let binds = |it: &u32| {
+                self.graph.node(*it) == node && outline.used(*it).how & (how::BOUND | how::STORED) == how::BOUND
+            };
             let targets = uses.clone().filter(|it| outline.used(*it).is_any(how::BOUND)).count();
             match statement.kind {
                 Kind::Function | Kind::Class | Kind::Bases | Kind::Import => {}
@@ -175,6 +197,11 @@ impl Changes<'_, '_> {
                     self.change_values(variable..uses.end, outline.used(variable).call, Depth::Inside, node);
                 }
                 _ if uses.clone().any(|it| binds(&it)) => {
+                    for target in
+                        uses.clone().filter(|it| statement.assignments > 1 && outline.used(*it).is_any(how::BOUND))
+                    {
+                        self.change(target, depth, node);
+                    }
                     let is_element = statement.kind == Kind::Loop || targets > 1;
                     if !(is_element && depth == Depth::Extended) {
                         self.change_values(uses, 0, if is_element { Depth::Inside } else { depth }, node);
@@ -182,7 +209,9 @@ impl Changes<'_, '_> {
                 }
                 // What was stored in it is now inside it.
                 _ if depth == Depth::Inside => {
-                    for call in uses.clone().filter(|it| outline.used(*it).is_any(how::CALLED) && stores(outline.word(*it))) {
+                    for call in
+                        uses.clone().filter(|it| outline.used(*it).is_any(how::CALLED) && stores(outline.word(*it)))
+                    {
                         self.change_values(outline.arguments(call), call, Depth::Itself, node);
                     }
                     if uses.clone().any(|it| self.graph.node(it) == node && outline.used(it).is_any(how::STORED)) {

@@ -144,7 +144,8 @@ impl Condition<'_> {
     fn argument(&self, name: &SmolStr) -> Option<Cue> {
         let mut by_position = self.model.params.iter().take_while(|param| !param.starts_with('*'));
         let position = by_position.position(|param| param == name).map(|position| position as u8);
-        let is_argument = (position.is_some() || self.model.keywords.contains(name)) && !self.model.lets.contains_key(name);
+        let is_argument =
+            (position.is_some() || self.model.keywords.contains(name)) && !self.model.lets.contains_key(name);
         is_argument.then(|| Cue { name: name.clone(), position, value: Wanted::Any })
     }
 

@@ -8,6 +8,10 @@ use super::lists::Lists;
 use super::names::{self, NONE, Names, Node, THROWN, fields, has_self, member};
 use super::outline::{Kind, Outline, how};
 
+/// The most names in one statement, and pairs of a definition and a use for each use, that are worth slicing.
+const MAX_NAMES: usize = 1_000;
+const PAIRS_PER_USE: usize = 20;
+
 pub struct Graph<'a> {
     pub outline: &'a Outline<'a>,
     /// By use.
@@ -17,6 +21,8 @@ pub struct Graph<'a> {
     /// By statement: the result of a function, or the instances of a class.
     values: Vec<Node>,
     instances: FxHashSet<Node>,
+    /// By statement.
+    nested_writes: Vec<bool>,
     /// By use.
     other_nodes: FxHashMap<u32, Node>,
     /// By node: the uses that read it.
@@ -41,6 +47,7 @@ impl<'a> Graph<'a> {
             owners,
             values,
             instances: FxHashSet::default(),
+            nested_writes: vec![false; statements],
             other_nodes: FxHashMap::default(),
             readers: Lists::new(count, outline.uses.len()),
             writers: Lists::new(count, statements * 2),
@@ -53,6 +60,23 @@ impl<'a> Graph<'a> {
         (1..outline.next_use()).for_each(|index| graph.link_use(index));
         shadowed.into_iter().for_each(|(index, outer)| graph.may_also_read(index, outer));
         graph
+    }
+
+    /// Whether walks could take far more than linear time: each use of a name is tried with each of its definitions,
+    /// and each variable of a statement with each of its uses.
+    pub fn is_tangled(&self) -> bool {
+        let is_definition =
+            |writer: &u32| matches!(self.kind(*writer), Kind::Function | Kind::Class | Kind::Bases | Kind::Import);
+        let pairs = |node: Node| match self.writers.of(node).filter(is_definition).count() {
+            0 | 1 => 0,
+            definitions => definitions * self.readers.of(node).count(),
+        };
+        let is_long = |statement: u32| {
+            self.outline.uses_of(statement).filter(|it| self.node(*it) != NONE).nth(MAX_NAMES).is_some()
+        };
+        (0..self.node_count() as Node).map(pairs).sum::<usize>() > PAIRS_PER_USE * (self.outline.uses.len() + 1_000)
+            || (0..self.outline.statements.len() as u32)
+                .any(|it| self.outline.uses_of(it).len() > MAX_NAMES && is_long(it))
     }
 
     pub fn node_count(&self) -> usize {
@@ -137,7 +161,8 @@ impl<'a> Graph<'a> {
 
     /// The callees that may mean a function or class.
     pub fn calls_to(&self, definition: u32) -> impl Iterator<Item = u32> + '_ {
-        let class = if self.kind(definition) == Kind::Class { definition } else { self.outline.statement(definition).scope };
+        let class =
+            if self.kind(definition) == Kind::Class { definition } else { self.outline.statement(definition).scope };
         // A call through `self` or `super()` stays among the classes that are related.
         let is_other_family = move |callee: u32| {
             let (object, before) = (self.node(callee - 1), self.outline.used(callee - 1));
@@ -171,8 +196,8 @@ impl<'a> Graph<'a> {
     pub fn is_held(&self, index: u32) -> bool {
         let used = self.outline.used(index);
         let is_test = matches!(self.outline.word(used.call), "isinstance" | "issubclass" | "super");
-        !(used.is_any(how::CALLED | how::TYPE | how::CONTINUED) || is_test)
-            && !matches!(self.kind(used.statement), Kind::Bases | Kind::Except)
+        let is_type = is_test || matches!(self.kind(used.statement), Kind::Bases | Kind::Except);
+        !(is_type || used.is_any(how::CALLED | how::TYPE | how::CONTINUED))
     }
 
     pub fn write(&mut self, statement: u32, node: Node) {
@@ -180,6 +205,20 @@ impl<'a> Graph<'a> {
             self.writers.add(node, statement);
             self.written.add(statement, node);
         }
+    }
+
+    /// Notes a write at this use, which may stand where the statement's own value does not come from.
+    pub fn note_write_at(&mut self, index: u32) {
+        let used = self.outline.used(index);
+        let mut calls =
+            std::iter::successors(Some(used.call), |it| Some(self.outline.used(*it).call)).take_while(|it| *it > 0);
+        self.nested_writes[used.statement as usize] |=
+            used.is_any(how::TESTED) || calls.any(|it| !self.is_defined(self.node(it)));
+    }
+
+    /// Whether the statement writes in a condition, or in the arguments of a call to another file.
+    pub fn has_nested_write(&self, statement: u32) -> bool {
+        self.nested_writes[statement as usize]
     }
 
     pub fn read(&mut self, statement: u32, node: Node) {
@@ -239,6 +278,9 @@ impl<'a> Graph<'a> {
                 return;
             }
             self.write(used.statement, node);
+            if !used.is_any(how::ITERATED) {
+                self.note_write_at(index);
+            }
             if self.kind(scope) == Kind::Class && kind != Kind::Function {
                 self.write(used.statement, fields(self.value_of(scope)));
             }

@@ -298,7 +298,11 @@ fn starts_function(text: &[u8]) -> bool {
     let after_parameters = match rest {
         _ if matches!(word, b"function" | b"async") => return !rest.trim_ascii_start().starts_with(b","),
         [b'(', inside @ ..] if word.is_empty() => {
-            let length = inside.iter().take(200).take_while(|byte| !matches!(byte, b'(' | b')' | b'"' | b'\'' | b'`' | b'/')).count();
+            let length = inside
+                .iter()
+                .take(200)
+                .take_while(|byte| !matches!(byte, b'(' | b')' | b'"' | b'\'' | b'`' | b'/'))
+                .count();
             inside[length..].strip_prefix(b")").unwrap_or_default()
         }
         _ => rest,

@@ -139,6 +139,9 @@ impl Finder<'_> {
     fn translate(&mut self) {
         let (outline, vocabulary) = (self.outline, self.vocabulary);
         let ids_of = |word: &&str| {
+            if !word.starts_with('_') && !vocabulary.may_know(word) {
+                return Vec::new();
+            }
             // The evaluator knows the receiver `_log` as `log`.
             let trimmed = word.starts_with('_').then(|| vocabulary.ids_of(word.trim_start_matches('_')));
             let receivers = trimmed.into_iter().flatten().filter(|id| vocabulary.spellings_with(*id).any(is_receiver));
@@ -222,7 +225,8 @@ impl Finder<'_> {
         if mention.receiver == Some(before) {
             Some(None)
         } else if mention.is_any(how::DOTTED | how::KEY) {
-            (is_handed_on || !spelling.is_exact || mention.is_any(how::IMPLIED)).then_some(Some(Via { word: before, is_exact: spelling.is_exact }))
+            (is_handed_on || !spelling.is_exact || mention.is_any(how::IMPLIED))
+                .then_some(Some(Via { word: before, is_exact: spelling.is_exact }))
         } else {
             (self.words[mention.word as usize].is_imported && !mention.is_any(how::DEFINED)).then_some(None)
         }
@@ -235,7 +239,13 @@ impl Finder<'_> {
         }
         for (mention, hit) in self.mentions.iter().flat_map(|(it, hits)| hits.iter().map(move |hit| (it, hit))) {
             for &used in self.reflective.iter().filter(|_| hit.is_computed) {
-                self.mark_hit(&mut marks, Hit { via: Some(Via { word: mention.word, is_exact: true }), ..*hit }, used, 0, &mut Vec::new());
+                self.mark_hit(
+                    &mut marks,
+                    Hit { via: Some(Via { word: mention.word, is_exact: true }), ..*hit },
+                    used,
+                    0,
+                    &mut Vec::new(),
+                );
             }
         }
         marks
@@ -246,7 +256,9 @@ impl Finder<'_> {
         let (mention, hits) = self.mentions.get_index(mention).expect("it was added");
         // A method that gives its receiver's type makes no new value of that type.
         if via.is_none_or(|via| via.word != mention.word) {
-            marks.spelled.push((Via { word: mention.word, is_exact: mention.is_loose() || mention.is_any(how::IMPLIED) }, used));
+            marks
+                .spelled
+                .push((Via { word: mention.word, is_exact: mention.is_loose() || mention.is_any(how::IMPLIED) }, used));
         }
         for hit in hits.iter().filter(|hit| !hit.is_computed) {
             self.mark_hit(marks, Hit { via: via.or(hit.via), ..*hit }, used, mention.how, seen);
@@ -265,7 +277,15 @@ impl Finder<'_> {
         }
         let shows_arguments = hit.is_direct && how & (how::CALLED | how::IMPLIED) == how::CALLED;
         let demand = meaning.demand(self.library, |cue| self.may_be_given(cue, shows_arguments.then_some(index)));
-        let mut site = Site { used: index, danger: Danger::None, roles: meaning.roles, is_direct: hit.is_direct, is_implied: how & how::IMPLIED != 0, meaning: hit.meaning, via: hit.via };
+        let mut site = Site {
+            used: index,
+            danger: Danger::None,
+            roles: meaning.roles,
+            is_direct: hit.is_direct,
+            is_implied: how & how::IMPLIED != 0,
+            meaning: hit.meaning,
+            via: hit.via,
+        };
         if demand.always || demand.with_egress && self.has_egress || demand.with_secret && demand.with_untrusted {
             site.danger = Danger::Effect;
         } else if demand.with_secret {

@@ -36,6 +36,7 @@ mod spread;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
+mod wildcards;
 
 pub use sketch::Sketch;
 pub use vocabulary::Vocabulary;

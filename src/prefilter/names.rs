@@ -103,7 +103,8 @@ impl<'a> Resolver<'a> {
         }
         let mut families: FxHashMap<Option<u32>, Node> = FxHashMap::default();
         for (index, class) in classes() {
-            self.values[index as usize] = *families.entry(last(&relatives, name(class))).or_insert_with(|| self.fresh(0));
+            self.values[index as usize] =
+                *families.entry(last(&relatives, name(class))).or_insert_with(|| self.fresh(0));
         }
     }
 
@@ -152,7 +153,9 @@ impl<'a> Resolver<'a> {
         let (class, first_own) = (outline.statement(function).scope, self.owners.len() as Node * 2);
         let mut outer: Vec<u32> = Vec::new();
         let first = outline.parameters(function).next().and_then(|first| outline.uses_of(first).next());
-        if let Some(first) = first.filter(|_| outline.statement(class).kind == Kind::Class && has_self(outline, function)) {
+        if let Some(first) =
+            first.filter(|_| outline.statement(class).kind == Kind::Class && has_self(outline, function))
+        {
             for word in [Some(outline.used(first).word), outline.id("super")].into_iter().flatten() {
                 hidden.push((word, std::mem::replace(&mut self.visible[word as usize], self.values[class as usize])));
                 outer.push(word);
@@ -189,7 +192,9 @@ impl<'a> Resolver<'a> {
                 _ => self.visible[used.word as usize],
             };
         }
-        for variable in outline.iterated(statement).take(MAX_ITERATED).filter(|it| !outline.used(*it).is_any(how::DOTTED)) {
+        for variable in
+            outline.iterated(statement).take(MAX_ITERATED).filter(|it| !outline.used(*it).is_any(how::DOTTED))
+        {
             let (own, outer) = (self.fresh(scope), self.visible[outline.used(variable).word as usize]);
             if self.nodes[variable as usize] != outer && !is_in_class {
                 continue;

@@ -146,6 +146,8 @@ pub struct Statement {
     pub has_lambda: bool,
     pub has_yield: bool,
     pub is_annotated: bool,
+    /// Two in `a = b = []`.
+    pub assignments: u8,
 }
 
 pub struct Outline<'t> {

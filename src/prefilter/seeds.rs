@@ -19,6 +19,9 @@ use crate::rules::RuleSet;
 pub fn plan(rules: &RuleSet, outline: &Outline<'_>, marks: &Marks) -> Plan {
     let (library, vocabulary) = (rules.models().library(Language::Python), rules.vocabulary(Language::Python));
     let mut graph = Graph::new(outline);
+    if graph.is_tangled() {
+        return Plan::Whole;
+    }
     for site in &marks.sites {
         if site.roles & role::GIVES_FILE != 0 {
             graph.readers.add(FILES, site.used);
@@ -38,7 +41,9 @@ pub fn plan(rules: &RuleSet, outline: &Outline<'_>, marks: &Marks) -> Plan {
     }
     // A function that changes state and is handed on is not in the graph.
     let unplaced = role::WRITES_FILE | role::MUTATES;
-    sites.extend(seeds.possible(|site| site.roles & role::AMBIENT != 0 || !site.is_direct && site.roles & unplaced != 0));
+    sites.extend(
+        seeds.possible(|site| site.roles & role::AMBIENT != 0 || !site.is_direct && site.roles & unplaced != 0),
+    );
 
     let origins = seeds.spread_of(role::GIVES_ORIGIN | role::GIVES_SECRET, Cargo::Origin);
     let mut slice = Slice::new(&graph, &calls, origins);
@@ -71,14 +76,17 @@ impl<'g> Seeds<'g> {
         let (outline, marks) = (self.graph.outline, self.marks);
         let Some(via) = site.via.filter(|via| !marks.anywhere.contains(&via.word)) else { return true };
         let spread = self.receivers.entry(via).or_insert_with(|| {
-            let mut spread = Spread::new(self.graph, self.calls, if via.is_exact { Cargo::Object } else { Cargo::Origin });
+            let mut spread =
+                Spread::new(self.graph, self.calls, if via.is_exact { Cargo::Object } else { Cargo::Origin });
             let spelled = marks.spelled.iter().filter(|(own, _)| own.word == via.word && own.is_exact >= via.is_exact);
             spread.start_at(spelled.map(|(_, used)| *used));
             spread
         });
         let used = outline.used(site.used);
         let mut candidates = match used.how {
-            _ if site.is_implied && !used.is_any(how::REFLECTS) => outline.receiver(site.used).start..outline.arguments(site.used).end,
+            _ if site.is_implied && !used.is_any(how::REFLECTS) => {
+                outline.receiver(site.used).start..outline.arguments(site.used).end
+            }
             how if how & how::REFLECTS != 0 && how & how::CALLED != 0 => outline.argument(site.used, Some(0), ""),
             how if how & how::REFLECTS != 0 => site.used..site.used + 1,
             how if how & how::DOTTED != 0 => outline.receiver(site.used),

@@ -30,14 +30,16 @@ impl Sketch {
         let Some(objects) = objects else { return has_root(name) };
         let call = self.text.get(span.range()).unwrap_or_default();
         let is_written = [format!("'{name}'"), format!("\"{name}\"")].iter().any(|quoted| call.contains(quoted));
-        !is_written && (vocabulary.ids_of(name).next().is_some() && objects.iter().any(has_root) || self.methods.contains(name))
+        !is_written
+            && (vocabulary.ids_of(name).next().is_some() && objects.iter().any(has_root) || self.methods.contains(name))
     }
 }
 
 pub fn write(outline: &Outline<'_>, slice: &Slice<'_>) -> Sketch {
     let mut writer = Writer { outline, slice, text: String::new() };
     writer.block(0, 0);
-    let start = |index: u32| outline.statements.get(index as usize).map_or(outline.text.len(), |it| it.span.range().start);
+    let start =
+        |index: u32| outline.statements.get(index as usize).map_or(outline.text.len(), |it| it.span.range().start);
     let kept = outline.children(0).filter(|index| slice.kept[*index as usize] != Kept::Not);
     let parts = kept.map(|index| Span::new(start(index), start(outline.statement(index).end))).collect();
     let is_method = |it: &&Statement| it.kind == Kind::Function && outline.statement(it.scope).kind == Kind::Class;

@@ -67,7 +67,11 @@ impl<'g> Spread<'g> {
                     self.reach_field_of(index);
                 }
             }
-            graph.hidden_readers.of(node).filter(|_| is_data || node != fields(node)).for_each(|it| self.reach_statement(it));
+            graph
+                .hidden_readers
+                .of(node)
+                .filter(|_| is_data || node != fields(node))
+                .for_each(|it| self.reach_statement(it));
         }
     }
 
@@ -98,7 +102,9 @@ impl<'g> Spread<'g> {
     /// Starts at the parameters of the function in whose header the statement is, or else at those of every function.
     pub fn start_at_parameters(&mut self, statement: u32) {
         let (graph, outline) = (self.graph, self.graph.outline);
-        let header = (statement..).find(|it| *it as usize >= outline.statements.len() - 1 || graph.kind(*it) != Kind::Decorator).unwrap_or(statement);
+        let header = (statement..)
+            .find(|it| *it as usize >= outline.statements.len() - 1 || graph.kind(*it) != Kind::Decorator)
+            .unwrap_or(statement);
         let function = if graph.kind(header) == Kind::Parameter { outline.statement(header).parent } else { header };
         if graph.kind(function) == Kind::Function {
             outline.parameters(function).for_each(|parameter| self.reach_statement(parameter));
@@ -120,7 +126,11 @@ impl<'g> Spread<'g> {
         if !std::mem::replace(&mut self.statements[statement as usize], true) {
             // A file holds only data.
             let is_data = self.cargo != Cargo::Function;
-            self.graph.written.of(statement).filter(|node| is_data || *node != FILES).for_each(|node| self.reach_node(node));
+            self.graph
+                .written
+                .of(statement)
+                .filter(|node| is_data || *node != FILES)
+                .for_each(|node| self.reach_node(node));
         }
     }
 
@@ -132,13 +142,18 @@ impl<'g> Spread<'g> {
         let outline = self.graph.outline;
         let used = outline.used(index);
         // The name of one of the file's functions also stands for what that returns.
-        let is_run = || used.is_any(how::CALLED) && !self.graph.is_defined(self.graph.node(index)) && !self.calls.is_library(index);
+        let is_run = || {
+            used.is_any(how::CALLED) && !self.graph.is_defined(self.graph.node(index)) && !self.calls.is_library(index)
+        };
         let is_dropped = match self.cargo {
             Cargo::Origin => false,
             Cargo::Secret => self.has_opaque_method(index),
             Cargo::Object => self.has_opaque_method(index) || used.is_any(how::FORMATTED),
             Cargo::Function => self.has_opaque_method(index) || used.is_any(how::FORMATTED) || is_run(),
         };
+        if self.graph.has_nested_write(used.statement) {
+            self.reach_statement(used.statement);
+        }
         if is_dropped || used.is_any(how::TESTED) && used.call == 0 {
             return;
         }
@@ -157,14 +172,18 @@ impl<'g> Spread<'g> {
 
     /// Whether the use starts a chain of members that ends in an opaque call.
     pub fn has_opaque_method(&self, index: u32) -> bool {
-        let last = (index..self.graph.outline.next_use()).find(|it| !self.graph.outline.used(*it).is_any(how::CONTINUED));
+        let last =
+            (index..self.graph.outline.next_use()).find(|it| !self.graph.outline.used(*it).is_any(how::CONTINUED));
         last.is_some_and(|last| last > index && self.calls.is_opaque(last))
     }
 
     /// Whether the result of a call may hold the cargo by other ways than the file's own `return`s.
     pub fn may_give_back(&self, callee: u32) -> bool {
         let (graph, used) = (self.graph, self.graph.outline.used(callee));
-        let is_own = || !used.is_any(how::DOTTED) && graph.writers.of(graph.node(callee)).map(|it| graph.kind(it)).eq([Kind::Function]);
+        let is_own = || {
+            !used.is_any(how::DOTTED)
+                && graph.writers.of(graph.node(callee)).map(|it| graph.kind(it)).eq([Kind::Function])
+        };
         let is_test = || matches!(graph.outline.word(callee), "isinstance" | "issubclass" | "hasattr" | "len");
         match self.cargo {
             Cargo::Origin => !is_test(),
@@ -216,7 +235,8 @@ impl<'g> Spread<'g> {
     /// Whether the call may run any function of the file that was handed on.
     fn is_dynamic(&self, callee: u32) -> bool {
         let (graph, outline) = (self.graph, self.graph.outline);
-        let is_assigned = |writer: u32| !matches!(graph.kind(writer), Kind::Function | Kind::Class | Kind::Bases | Kind::Import);
+        let is_assigned =
+            |writer: u32| !matches!(graph.kind(writer), Kind::Function | Kind::Class | Kind::Bases | Kind::Import);
         // Unknown code is not taken to give one function to another.
         let may_call = self.cargo != Cargo::Function || self.calls.is_library(callee);
         let holds = |it: u32| may_call && graph.is_defined(graph.node(it)) && graph.is_held(it);

@@ -2,6 +2,7 @@
 
 use super::{Plan, plan};
 use crate::analyze::Input;
+use crate::eval;
 use crate::language::Language;
 use crate::rules::RuleSet;
 
@@ -22,6 +23,10 @@ fn python_without_a_possible_finding_is_not_parsed() {
         "import logging\ndef f(count):\n    logging.info(count)\ndef g(password):\n    return len(password)\n",
         "import os\nHOME = os.environ.get('HOME')\n",
         "import transformers\ntransformers.AutoModel.from_pretrained('name')\n",
+        "def f(path):\n    return open(path).read() + open(path, 'rb').read() + open(path, mode='r').read()\n",
+        "from pathlib import Path\nHOME = Path('a')\ndef f(name):\n    return name.replace('a', 'b')\n",
+        "def f(name):\n    run_command('ls ' + name)\n",
+        "import logging\ndef f(password):\n    size = measure(password)\n    logging.info(size)\n",
     ] {
         assert_eq!(kept(Language::Python, text, false), "");
     }
@@ -32,6 +37,7 @@ fn javascript_without_a_possible_finding_is_not_parsed() {
     for text in [
         "import a from './a.js';\n/** @param {Function} f */\nexport const g = (f) => a[f] / 2; // eval(f)\n",
         "const path = require('path');\nconsole.log(`${path.sep} eval`, /eval/);\n",
+        "let n = 0;\nsetTimeout(() => n++ < 3, 1);\nconst mode = process.env.MODE, rules = { require: 'no' };\n",
     ] {
         assert_eq!(kept(Language::JavaScript, text, false), "");
     }
@@ -45,29 +51,56 @@ fn a_request_matters_once_hosts_are_limited() {
 }
 
 #[test]
-fn an_effect_is_kept_with_its_callers_callees_and_writers() {
-    let marked = "\
-+import os
--import json
--TABLE = [1, 2]
-+def _name():
-+    return 'build'
--def other():
--    return json.dumps(TABLE), _name()
-+class Jobs:
-+    def choose(self, tool):
-+        self.tool = tool
--    @property
--    def size(self):
--        return 1
-+    def _start(self):
-+        os.system(self.tool + _name())
-+    def handle(self):
-+        self._start()
+fn a_sketch_holds_an_effect_with_its_inputs_and_its_callers() {
+    let text = "\
+import json
+import os
+from tools import describe, spell, suffix
+TABLE = [1, 2]
+def _name(unused: int = 1):
+    \"\"\"The name.\"\"\"
+    print(TABLE)
+    return 'build' + suffix
+def other():
+    return json.dumps(TABLE), _name()
+class Jobs:
+    def choose(self, tool, size):
+        self.tool = tool
+        self.size = size
+    def _start(self, quiet: bool):
+        for attempt in range(3):
+            title = other()
+            if quiet and attempt:
+                os.system(self.tool + _name() + spell(title))
+    def handle(self, flags):
+        flags = describe(flags)
+        self._start(flags)
 ";
-    let lines =
-        |signs: &[char]| marked.split_inclusive('\n').filter_map(|it| it.strip_prefix(signs)).collect::<String>();
-    assert_eq!(kept(Language::Python, &lines(&['+', '-']), false), lines(&['+']));
+    let sketch = "\
+import os
+from tools import spell,suffix
+def _name(unused):
+ return 'build' + suffix
+ _0_
+class Jobs:
+ def choose(self,tool,size):
+  self.tool = tool
+  _0_
+ def _start(self,quiet):
+  while _0_:
+   if _0_:
+    os.system(self.tool + _name() + spell(title))
+ def handle(self,flags):
+  flags=_0_
+  self._start(flags)
+";
+    assert_eq!(kept(Language::Python, text, false), sketch);
+}
+
+#[test]
+fn the_evaluators_own_functions_are_told_from_unknown_ones() {
+    assert!(["append", "sorted", "cast", "format"].into_iter().all(eval::may_be_builtin));
+    assert!(!eval::may_be_builtin("frobnicate"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use smol_str::SmolStr;
 
 use super::demand::{self, Cue, Demand, RUNS_CODE, Wanted};
 use super::outline::{How, how, is_word_byte};
+use super::wildcards::Wildcards;
 use crate::language::Language;
 use crate::rules::{Formula, Library, LibraryModel, ParameterTest, RuleSet, Test};
 use crate::wildcard;
@@ -55,8 +56,7 @@ pub type WordId = u32;
 #[derive(Default)]
 pub struct Vocabulary {
     ids: FxHashMap<SmolStr, WordId>,
-    /// Words with a wildcard, as what they start and end with.
-    wildcards: Vec<(SmolStr, SmolStr, WordId)>,
+    wildcards: Wildcards,
     /// For each word, the spellings that have it and where.
     places: Vec<Vec<(usize, usize)>>,
     spellings: Vec<Spelling>,
@@ -113,7 +113,9 @@ impl Meaning {
 
     /// Only Python is sliced, so elsewhere a model matters for its findings and its sources alone.
     fn matters(&self, language: Language) -> bool {
-        self.roles & if language == Language::Python { role::MATTERS } else { role::GIVES_SECRET | role::GIVES_ORIGIN } != 0 || self.demands.iter().chain([&self.unlisted]).any(|it| !it.is_never())
+        self.roles & if language == Language::Python { role::MATTERS } else { role::GIVES_SECRET | role::GIVES_ORIGIN }
+            != 0
+            || self.demands.iter().chain([&self.unlisted]).any(|it| !it.is_never())
     }
 }
 
@@ -174,14 +176,12 @@ impl Vocabulary {
 
     /// The word itself, and the wildcards that it fits.
     pub fn ids_of<'a>(&'a self, word: &'a str) -> impl Iterator<Item = WordId> + 'a {
-        let fits = |(start, end, _): &&(SmolStr, SmolStr, WordId)| {
-            let (word, start, end) = (word.as_bytes(), start.as_bytes(), end.as_bytes());
-            // The outer bytes reject nearly every word without a call.
-            (if end.is_empty() { word.first() == start.first() } else { word.last() == end.last() })
-                && word.ends_with(end)
-                && word.starts_with(start)
-        };
-        self.id(word).into_iter().chain(self.wildcards.iter().filter(fits).map(|(.., id)| *id))
+        self.id(word).into_iter().chain(self.wildcards.fitting(word))
+    }
+
+    /// False for nearly every word that has no id, and quicker to tell.
+    pub fn may_know(&self, word: &str) -> bool {
+        self.wildcards.may_fit(word) || self.ids.contains_key(word)
     }
 
     /// The spellings that have the word, with its position in each.
@@ -246,7 +246,7 @@ impl Vocabulary {
         self.places.push(Vec::new());
         self.ids.insert(word.into(), id);
         if let (Some((start, _)), Some((_, end))) = (word.split_once('*'), word.rsplit_once('*')) {
-            self.wildcards.push((start.into(), end.into(), id));
+            self.wildcards.add(start, end, id);
         }
         id
     }
@@ -275,7 +275,9 @@ impl<'m> Reading<'m> {
             let is_beside = [&test.annotation, &test.default, &test.name].iter().any(|names| !names.is_empty());
             !(is_beside && test.decorator.is_empty() && test.base.is_empty())
         };
-        let gives_parameters = model.parameter.as_deref().is_some_and(is_elsewhere) || model.handler.is_some() || !model.callbacks.is_empty();
+        let gives_parameters = model.parameter.as_deref().is_some_and(is_elsewhere)
+            || model.handler.is_some()
+            || !model.callbacks.is_empty();
         let roles = if gives_parameters { role::GIVES_PARAMETERS } else { 0 };
         let meaning = Meaning { model: Some(index), roles, ..Meaning::default() };
         let mut reading = Reading { model, meaning, implied: Vec::new() };
@@ -286,7 +288,9 @@ impl<'m> Reading<'m> {
             meaning.roles |= match kind {
                 _ if effect.arguments.contains_key("inline") => role::SEES_NAMES,
                 // A command may download or copy anything.
-                _ if RUNS_CODE.contains(&kind) => role::ACTS_ON_FILE | role::WRITES_FILE | role::GIVES_ORIGIN | role::GIVES_SECRET,
+                _ if RUNS_CODE.contains(&kind) => {
+                    role::ACTS_ON_FILE | role::WRITES_FILE | role::GIVES_ORIGIN | role::GIVES_SECRET
+                }
                 // What is copied can be read under its new name.
                 "file.copy" => role::WRITES_FILE | role::GIVES_SECRET,
                 "file.write" | "file.fill" | "file.delete" => role::WRITES_FILE,

@@ -143,6 +143,10 @@ impl RuleSet {
             .get_or_init(|| Vocabulary::new(self, language.family()))
     }
 
+    pub(crate) fn has_vocabulary(&self, language: Language) -> bool {
+        self.vocabularies[usize::from(language != Language::Python)].get().is_some()
+    }
+
     pub(crate) fn secret_detector(&self) -> &Detector {
         &self.secret_detector
     }

@@ -18,13 +18,19 @@ pub fn agreed(rules: &RuleSet, input: Input<'_>, egress: Option<&[String]>) -> V
         findings.retain(|finding| finding.level > Level::Note);
         findings
     });
-    assert_eq!(format!("{quick:#?}"), format!("{exhaustive:#?}"), "in {}:\n{}", input.path, input.text.trim_end_matches([' ', '#', '\n']));
+    assert_eq!(
+        format!("{quick:#?}"),
+        format!("{exhaustive:#?}"),
+        "in {}:\n{}",
+        input.path,
+        input.text.trim_end_matches([' ', '#', '\n'])
+    );
     quick
 }
 
 /// Only a long Python file is judged by its sketch.
-pub fn lengthened(text: &str) -> String {
-    format!("{text}\n#{}\n", " ".repeat(2_000 + text.len().min(100_000) * 2))
+fn lengthened(text: &str) -> String {
+    format!("{text}\n#{}\n", " ".repeat(2_000 + text.len().min(100_000) * 4))
 }
 
 pub fn source(language: Language, text: &str) -> Input<'_> {

@@ -42,7 +42,8 @@ fn nest(outer: &str, inner: &str) -> String {
 fn each_carrier_agrees_and_most_carry() {
     let (rules, flows) = (RuleSet::builtin(), Flows::load());
     let pairs = (0..flows.ends.len()).flat_map(|end| (0..flows.carriers.len()).map(move |carrier| (end, carrier)));
-    let programs: Vec<String> = pairs.map(|(end, carrier)| flows.program(end, &[carrier], (end + carrier) % 2 == 0)).collect();
+    let programs: Vec<String> =
+        pairs.map(|(end, carrier)| flows.program(end, &[carrier], (end + carrier) % 2 == 0)).collect();
     let is_found = |text: &&String| !agreed(&rules, source(Language::Python, text), None).is_empty();
     let found = on_large_stack(|| programs.iter().filter(is_found).count());
     assert!(found * 10 > programs.len() * 8, "only {found} of {} programs have a finding", programs.len());

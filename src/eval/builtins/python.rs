@@ -152,8 +152,9 @@ impl Machine<'_> {
     /// A sketch lacks the code that uses a member or module which is reached by its name.
     pub(in crate::eval) fn note_computed(&mut self, object: Option<&Value>, name: &Value) {
         for name in name.alternatives().iter().filter(|_| self.is_sketch).filter_map(Value::as_known) {
-            let objects = object.map(|object| object.alternatives().iter().filter_map(Value::api_path).cloned().collect());
-            self.record.evaluation.computed_names.push(ComputedName { name: name.into(), objects, span: self.site });
+            let objects =
+                object.map(|object| object.alternatives().iter().filter_map(Value::api_path).cloned().collect());
+            self.record.evaluation.computed_names.push(ComputedName { name, objects, span: self.site });
         }
     }
 

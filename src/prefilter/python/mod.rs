@@ -1,6 +1,8 @@
 //! A lexer for Python that lists statements and their words. It gives `None` on any doubt.
 
+mod headers;
 mod strings;
+mod targets;
 mod tokens;
 
 use self::tokens::{Lexer, Until};
@@ -9,7 +11,7 @@ use crate::span::Span;
 
 pub fn outline(text: &str) -> Option<Outline<'_>> {
     let mut lexer = Lexer::new(text);
-    let mut blocks = Blocks { open: vec![Block { header: 0, indent: Some(0), last: 0 }] };
+    let mut blocks = Blocks { open: vec![Block { header: 0, indent: Some(0), last: 0 }], decorators: 0 };
     while let Some(indent) = lexer.next_line()? {
         blocks.indent_to(indent, &mut lexer.outline)?;
         blocks.line(&mut lexer)?;
@@ -31,6 +33,8 @@ struct Block {
 /// Follows the indentation.
 struct Blocks {
     open: Vec<Block>,
+    /// How many of the latest statements are decorators.
+    decorators: usize,
 }
 
 impl Blocks {
@@ -75,7 +79,8 @@ impl Blocks {
         let (block, outline) = (self.open.last()?, &lexer.outline);
         let (kind, keyword_end) = kind_at(outline.text, start, outline.statement(block.header).kind);
         let before = (block.last > 0).then(|| outline.statement(block.last).kind);
-        may_follow(before, kind).then_some(())?;
+        self.decorators = if kind == Kind::Decorator { self.decorators + 1 } else { 0 };
+        (may_follow(before, kind) && self.decorators <= MAX_DEPTH).then_some(())?;
         let index = self.begin(lexer, kind)?;
         lexer.at = keyword_end;
         match kind {

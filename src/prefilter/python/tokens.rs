@@ -40,15 +40,15 @@ pub struct Bracket {
 
 /// The state of one statement.
 #[derive(Default)]
-struct Line {
+pub struct Line {
     /// The first use of what the next `=` assigns to.
-    target: u32,
+    pub target: u32,
     /// The same after `for`, `as` and `del`, with the depth of that keyword.
-    open_target: Option<(u32, usize)>,
+    pub open_target: Option<(u32, usize)>,
     /// The depth of each lambda whose colon is still to come.
-    lambdas: Vec<usize>,
+    pub lambdas: Vec<usize>,
     /// An index follows a closing bracket.
-    is_chained: bool,
+    pub is_chained: bool,
     /// How many dots do.
     chained_members: usize,
 }
@@ -58,9 +58,9 @@ pub struct Lexer<'t> {
     pub bytes: &'t [u8],
     pub at: usize,
     pub last: Last,
-    token_end: usize,
-    open: Vec<Bracket>,
-    line: Line,
+    pub token_end: usize,
+    pub open: Vec<Bracket>,
+    pub line: Line,
 }
 
 impl<'t> Lexer<'t> {
@@ -73,13 +73,13 @@ impl<'t> Lexer<'t> {
         self.bytes.get(self.at + ahead).copied().unwrap_or(b'\n')
     }
 
-    fn skip_spaces(&mut self) {
+    pub fn skip_spaces(&mut self) {
         while matches!(self.peek(0), b' ' | b'\t') {
             self.at += 1;
         }
     }
 
-    fn skip_comment(&mut self) {
+    pub fn skip_comment(&mut self) {
         self.at = memchr(b'\n', &self.bytes[self.at..]).map_or(self.bytes.len(), |end| self.at + end);
     }
 
@@ -117,7 +117,7 @@ impl<'t> Lexer<'t> {
         Some(None)
     }
 
-    fn statement(&mut self) -> &mut Statement {
+    pub fn statement(&mut self) -> &mut Statement {
         &mut self.outline.statements[self.outline.place.statement as usize]
     }
 
@@ -137,89 +137,6 @@ impl<'t> Lexer<'t> {
         let end = self.bytes[..self.at.min(self.bytes.len())].trim_ascii_end().len();
         let end = if self.token_end > self.statement().span.start as usize { self.token_end } else { end };
         self.statement().span.end = (end as u32).max(self.statement().span.start);
-    }
-
-    /// Reads one name that is not part of an expression.
-    pub fn name(&mut self, how: How) -> Option<()> {
-        self.skip_spaces();
-        let start = self.at;
-        self.at = word_end(self.bytes, start);
-        self.outline.add(&self.outline.text[start..self.at], how);
-        self.token_end = self.at;
-        (self.at > start).then_some(())
-    }
-
-    pub fn import(&mut self) -> Option<()> {
-        let (first, mut is_listing) = (self.outline.next_use(), false);
-        loop {
-            let end = word_end(self.bytes, self.at.min(self.bytes.len()));
-            match (self.peek(0), self.outline.text.get(self.at..end)?) {
-                (b'\n' | b';', _) if self.open.is_empty() => return (self.outline.next_use() > first).then_some(()),
-                (b'#', _) => self.skip_comment(),
-                (b' ' | b'\t' | b'\n', _) if self.at < self.bytes.len() => self.at += 1,
-                (b'\\', _) if self.peek(1) == b'\n' => self.at += 2,
-                (byte @ (b'.' | b',' | b'(' | b')'), _) => self.punctuation(byte)?,
-                (b'*', _) => {
-                    self.outline.add("*", how::IMPORTED);
-                    self.at += 1;
-                    self.token_end = self.at;
-                }
-                (_, keyword @ ("from" | "import" | "as")) => {
-                    (self.at, self.last, is_listing) = (end, Last::Operator, keyword != "from");
-                    if keyword == "as" {
-                        let renamed = self.outline.uses.last_mut()?;
-                        renamed.how = renamed.how & !how::BOUND | how::RENAMED;
-                    }
-                }
-                _ => {
-                    let (is_member, is_continued) = (self.last == Last::Dot, self.bytes.get(end) == Some(&b'.'));
-                    let used = if is_member { how::DOTTED } else { How::from(is_listing) * how::BOUND };
-                    self.name(how::IMPORTED | used | How::from(is_continued) * how::CONTINUED)?;
-                    self.last = Last::Operator;
-                }
-            }
-        }
-    }
-
-    pub fn open_parameters(&mut self) -> Option<()> {
-        self.skip_spaces();
-        (self.peek(0) == b'(').then(|| self.push(b')', 0, 0))??;
-        self.at += 1;
-        Some(())
-    }
-
-    /// Moves to the next parameter, or past the end of the list.
-    pub fn has_parameter(&mut self) -> Option<bool> {
-        loop {
-            match *self.bytes.get(self.at)? {
-                b' ' | b'\t' | b'\n' | b',' => self.at += 1,
-                b'#' => self.skip_comment(),
-                b')' => return self.punctuation(b')').map(|()| false),
-                _ => return Some(true),
-            }
-        }
-    }
-
-    pub fn parameter(&mut self) -> Option<()> {
-        while matches!(self.peek(0), b'*' | b'/') {
-            self.at += 1;
-            self.token_end = self.at;
-        }
-        self.at = self.bytes.len() - self.bytes[self.at..].trim_ascii_start().len();
-        if !matches!(self.peek(0), b',' | b')') {
-            self.name(how::BOUND)?;
-        }
-        self.code(Until::Comma)
-    }
-
-    /// Nothing evaluates it.
-    pub fn skip_result_type(&mut self) -> Option<()> {
-        let first = self.outline.uses.len();
-        let statement = *self.statement();
-        self.code(Until::Colon)?;
-        self.outline.uses.truncate(first);
-        *self.statement() = statement;
-        Some(())
     }
 
     /// Reads code, and stops at what ends it.
@@ -286,7 +203,12 @@ impl<'t> Lexer<'t> {
         place.how |= inside;
         if callee > 0 {
             // A call in an annotation is code.
-            *place = Use { call: callee, position: 0, how: place.how & !(how::TYPE | how::DISPLAYED | how::FORMATTED), ..*place };
+            *place = Use {
+                call: callee,
+                position: 0,
+                how: place.how & !(how::TYPE | how::DISPLAYED | how::FORMATTED),
+                ..*place
+            };
         }
         (self.open.len() <= MAX_DEPTH).then_some(())
     }
@@ -298,7 +220,7 @@ impl<'t> Lexer<'t> {
     }
 
     /// The use that the innermost bracket calls.
-    fn callee(&mut self) -> Option<&mut Use> {
+    pub fn callee(&mut self) -> Option<&mut Use> {
         let callee = self.open.last().map(|bracket| bracket.callee).filter(|callee| *callee > 0)?;
         Some(&mut self.outline.uses[callee as usize])
     }
@@ -311,7 +233,7 @@ impl<'t> Lexer<'t> {
         self.callee().into_iter().for_each(|callee| callee.how |= how::SPREAD);
     }
 
-    fn punctuation(&mut self, byte: u8) -> Option<()> {
+    pub fn punctuation(&mut self, byte: u8) -> Option<()> {
         let (before, after) = (self.bytes[self.at.saturating_sub(1)], self.peek(1));
         let is_postfix = matches!(self.last, Last::Word | Last::Value);
         let mut token = Last::Operator;
@@ -364,7 +286,8 @@ impl<'t> Lexer<'t> {
     }
 
     fn end_item(&mut self) {
-        if self.line.open_target.is_some_and(|(_, depth)| depth == self.open.len()) && self.statement().kind == Kind::With
+        if self.line.open_target.is_some_and(|(_, depth)| depth == self.open.len())
+            && self.statement().kind == Kind::With
         {
             self.close_target();
         }
@@ -382,50 +305,8 @@ impl<'t> Lexer<'t> {
         Last::ArgumentStart
     }
 
-    fn colon(&mut self) {
-        if self.line.lambdas.last() == Some(&self.open.len()) {
-            self.line.lambdas.pop();
-        } else if self.open.len() == usize::from(self.statement().kind == Kind::Parameter) {
-            if self.open.is_empty() {
-                self.bind(self.line.target, 0);
-            }
-            self.statement().is_annotated = true;
-            self.outline.place.how |= how::TYPE;
-        }
-    }
-
-    fn equals(&mut self, before: u8) -> Last {
-        if self.line.lambdas.last() == Some(&self.open.len()) {
-            return Last::Operator;
-        }
-        if self.outline.place.how & how::TYPE != 0 && self.open.len() <= 1 {
-            self.outline.place.how &= !how::TYPE;
-        } else if self.open.is_empty() {
-            self.bind(self.line.target, if b"+-*/%&|^@<>".contains(&before) { how::STORED } else { 0 });
-        }
-        self.line.target = self.outline.next_use();
-        if self.callee().is_some() { Last::ArgumentStart } else { Last::Operator }
-    }
-
-    fn close_target(&mut self) {
-        let Some((first, depth)) = self.line.open_target.take() else { return };
-        if depth == 0 || self.statement().kind == Kind::With && self.outline.place.how == 0 {
-            return self.bind(first, 0);
-        }
-        self.statement().has_comprehension = true;
-        let is_last = |used: &&mut Use| !used.is_any(how::CONTINUED | how::QUOTED);
-        let targets = self.outline.uses[first as usize..].iter_mut().filter(is_last);
-        targets.for_each(|used| used.how |= how::BOUND | how::ITERATED);
-    }
-
-    /// Marks the uses from `first` on as what is assigned to.
-    fn bind(&mut self, first: u32, also: How) {
-        let stored = how::STORED | if self.line.is_chained { how::STORED_DEEP } else { 0 };
-        let is_last = |used: &&mut Use| !used.is_any(how::SUBSCRIPT | how::CONTINUED | how::QUOTED);
-        for used in self.outline.uses[first as usize..].iter_mut().filter(is_last) {
-            let is_holder = used.is_any(how::INDEXED | how::CALLED | how::REFLECTS);
-            used.how |= if is_holder { stored } else { how::BOUND | also };
-        }
+    pub fn dotted(&self) -> How {
+        if self.last == Last::Dot { how::DOTTED } else { 0 }
     }
 
     fn word(&mut self) -> Option<()> {
@@ -441,7 +322,7 @@ impl<'t> Lexer<'t> {
         }
         let rest = &self.bytes[self.at..];
         let after = if self.open.is_empty() { after_spaces(rest) } else { rest.trim_ascii_start() };
-        let used = How::from(self.last == Last::Dot) * how::DOTTED
+        let used = self.dotted()
             | match after {
                 [b'.', b'_', b'_', b'd', b'i', b'c', b't', ..] => how::REFLECTS,
                 [b'.', b'g', b'e', b't', b'(', ..] => how::CONTINUED | how::LOOKED_UP,
@@ -461,7 +342,7 @@ impl<'t> Lexer<'t> {
     }
 
     fn called(&mut self, mut word: &'t str, after: &[u8]) -> Option<()> {
-        let mut used = how::CALLED | How::from(self.last == Last::Dot) * how::DOTTED;
+        let mut used = how::CALLED | self.dotted();
         match (word, after) {
             // The interpreter's own names, such as `globals()["__file__"]`, lead to none of the file's.
             ("globals", [b'(', b')', b'[', b'"' | b'\'', b'_', b'_', next, ..]) if *next != b'b' => word = "",
