@@ -583,3 +583,29 @@ carriers:
     hub_N = Hub_N()
     hub_N.hooks.append(_use_N)
     hub_N.fire(IN)
+  - |
+    map_N = {"a": []}
+    map_N[str("a")].append(IN)
+    OUT = map_N["a"][0]
+    NEXT
+  - |
+    names_N = []
+    fill(names_N)
+    for name_N in names_N:
+        OUT = [IN, name_N][0]
+        NEXT
+  - |
+    def _use_N(OUT):
+        NEXT
+    hook_N = _use_N
+    register(IN, hook_N)
+    hook_N(IN) if flag else None
+  - |
+    def _use_N(OUT):
+        NEXT
+    hook_N = _use_N
+    register(IN, hook_N)
+  - |
+    def _use_N(OUT):
+        NEXT
+    IN.each(_use_N)

@@ -236,6 +236,10 @@ impl Machine<'_> {
         } else {
             rest = items.element();
         }
+        // A sketch leaves out the calls to unknown code that may have filled an empty list.
+        if self.is_sketch && !self.in_formula() && items.items.is_empty() && rest.is_unset() {
+            rest = Value::harmless();
+        }
         if rest.is_unset() || self.dead {
             return;
         }

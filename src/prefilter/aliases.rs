@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::graph::Graph;
 use super::marks::Site;
 use super::names::{NONE, Node, fields};
-use super::outline::{Kind, how};
+use super::outline::{Kind, Use, how};
 use super::vocabulary::{Vocabulary, role};
 
 /// Methods of lists and maps that change their receiver.
@@ -154,12 +154,15 @@ impl Changes<'_, '_> {
         if outline.used(member - 1).is_any(how::CONTINUED) {
             return self.change(member - 1, depth, alias);
         }
-        let call = outline.used(member).call;
+        let own = outline.used(member);
+        let is_beside = |used: Use| used.call == own.call && used.how & how::SUBSCRIPT <= own.how & how::SUBSCRIPT;
         let candidates =
-            outline.receiver(member).filter(|it| outline.used(*it).call == call && outline.used(*it).is_read());
-        let holder =
-            candidates.clone().rfind(|it| outline.used(*it).is_any(how::INDEXED | how::CALLED | how::REFLECTS));
-        for index in candidates.filter(|it| holder.is_none_or(|holder| holder == *it)) {
+            outline.receiver(member).filter(|it| is_beside(outline.used(*it)) && outline.used(*it).is_read());
+        let is_holder = |it: &u32| outline.used(*it).is_any(how::INDEXED | how::CALLED | how::REFLECTS);
+        let holder = candidates.clone().rfind(is_holder);
+        // Inside brackets, a name in an index cannot be told from the one that is indexed.
+        let is_object = |it: &u32| holder.is_none_or(|last| last == *it || own.is_any(how::SUBSCRIPT) && is_holder(it));
+        for index in candidates.filter(is_object) {
             self.change(index, if outline.used(index).is_any(how::INDEXED) { Depth::Inside } else { depth }, alias);
         }
     }

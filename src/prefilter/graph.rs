@@ -192,6 +192,14 @@ impl<'a> Graph<'a> {
         })
     }
 
+    /// Whether the use hands on a function of the file, by its own name or by a variable that it was assigned to.
+    pub fn gives_function(&self, index: u32) -> bool {
+        let is_function = |it: u32| self.is_defined(self.node(it)) && self.is_held(it);
+        let holds_function =
+            |writer: u32| self.kind(writer) == Kind::Simple && self.outline.uses_of(writer).take(8).any(is_function);
+        is_function(index) || self.is_held(index) && self.writers.of(self.node(index)).take(8).any(holds_function)
+    }
+
     /// Whether the use hands a function or class of the file on, rather than calling it or naming a type.
     pub fn is_held(&self, index: u32) -> bool {
         let used = self.outline.used(index);

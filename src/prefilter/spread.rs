@@ -157,6 +157,10 @@ impl<'g> Spread<'g> {
         if is_dropped || used.is_any(how::TESTED) && used.call == 0 {
             return;
         }
+        // Unknown code may give its receiver's data to a function, as in `rows.each(show)`.
+        if let Some(method) = self.method_after(index).filter(|_| self.cargo == Cargo::Origin) {
+            self.notice_callbacks(method);
+        }
         let variables = outline.iterated(used.statement).filter(|variable| *variable < index).take(16);
         variables.for_each(|variable| self.reach_node(self.graph.node(variable)));
         let mut callee = outline.used(index).call;
@@ -170,11 +174,15 @@ impl<'g> Spread<'g> {
         self.reach_statement(outline.used(index).statement);
     }
 
-    /// Whether the use starts a chain of members that ends in an opaque call.
+    /// The method in which the use's chain of members ends.
+    fn method_after(&self, index: u32) -> Option<u32> {
+        let outline = self.graph.outline;
+        let last = (index..outline.next_use()).find(|it| !outline.used(*it).is_any(how::CONTINUED));
+        last.filter(|last| *last > index && outline.used(*last).is_any(how::CALLED))
+    }
+
     pub fn has_opaque_method(&self, index: u32) -> bool {
-        let last =
-            (index..self.graph.outline.next_use()).find(|it| !self.graph.outline.used(*it).is_any(how::CONTINUED));
-        last.is_some_and(|last| last > index && self.calls.is_opaque(last))
+        self.method_after(index).is_some_and(|method| self.calls.is_opaque(method))
     }
 
     /// Whether the result of a call may hold the cargo by other ways than the file's own `return`s.
@@ -217,7 +225,13 @@ impl<'g> Spread<'g> {
             classes.for_each(|constructor| outline.parameters(constructor).for_each(|it| self.reach_statement(it)));
             self.reach_node(node);
         }
-        if !self.has_reached_callbacks && argument.is_some() && self.is_dynamic(callee) {
+        if argument.is_some() {
+            self.notice_callbacks(callee);
+        }
+    }
+
+    fn notice_callbacks(&mut self, callee: u32) {
+        if !self.has_reached_callbacks && self.is_dynamic(callee) {
             self.has_reached_callbacks = true;
             self.reach_callbacks();
         }
@@ -239,7 +253,7 @@ impl<'g> Spread<'g> {
             |writer: u32| !matches!(graph.kind(writer), Kind::Function | Kind::Class | Kind::Bases | Kind::Import);
         // Unknown code is not taken to give one function to another.
         let may_call = self.cargo != Cargo::Function || self.calls.is_library(callee);
-        let holds = |it: u32| may_call && graph.is_defined(graph.node(it)) && graph.is_held(it);
+        let holds = |it: u32| may_call && graph.gives_function(it);
         outline.word(callee).is_empty()
             || self.calls.calls_back(callee)
             || may_call && outline.statement(outline.used(callee).statement).has_lambda

@@ -85,7 +85,10 @@ impl Slice<'_> {
     pub(super) fn use_of_handed_on(&mut self, index: u32) {
         let used = self.outline.used(index);
         let (graph, outline) = (self.graph, self.outline);
-        let is_given = used.call > 0 && self.calls.is_library(used.call);
+        // Unknown code is taken to call a function with its other arguments.
+        let has_origin =
+            || (outline.receiver(used.call).start..outline.arguments(used.call).end).any(|it| self.origins.reaches(it));
+        let is_given = used.call > 0 && (self.calls.is_library(used.call) || has_origin());
         let is_opened =
             used.is_any(how::CONTINUED | how::INDEXED | how::REFLECTS) && !self.handed_on.has_opaque_method(index);
         // As in `make()(x)`, where the name of a function stands for what it returns.
