@@ -609,3 +609,27 @@ carriers:
     def _use_N(OUT):
         NEXT
     IN.each(_use_N)
+  - |
+    def _find_N(OUT):
+        for i_N in items:
+            if flag:
+                break
+        else:
+            return []
+        NEXT
+    keep(os.remove(_find_N(IN)))
+  - |
+    def _ready_N():
+        os.remove("lock")
+        return flag
+    def _use_N(OUT):
+        if not _ready_N():
+            return
+        NEXT
+    _use_N(IN)
+  - |
+    def _ready_N():
+        os.remove("lock")
+        return flag
+    OUT = _ready_N() and IN
+    NEXT

@@ -137,7 +137,9 @@ impl Machine<'_> {
         let mut values = Vec::new();
         let mut last = otherwise;
         for (test, block) in arms {
-            let check = self.test(test);
+            let mut check = self.test(test);
+            // A sketch may lack a statement that would change the answer.
+            check.truth = check.truth.filter(|_| !self.is_sketch);
             if check.truth == Some(true) {
                 self.store.assume(&check.if_true);
                 last = block;

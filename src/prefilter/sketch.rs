@@ -11,6 +11,7 @@ use crate::span::Span;
 
 /// A name that nothing defines, and so stands for any value.
 const UNKNOWN: &str = "_0_";
+const RETURN: &str = "return _0_";
 
 /// A shorter program that has a finding if the file has one.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -89,13 +90,18 @@ impl<'a> Writer<'a> {
             self.statement(index, depth);
             written += 1;
         }
-        // A method that does nothing, or only returns, would be taken for a placeholder.
         let is_function = outline.statement(header).kind == Kind::Function;
-        if header > 0 && (written == 0 || is_function && written == 1 && left_out > 0) {
-            self.indent(depth);
-            self.push(if left_out > 0 { UNKNOWN } else { "pass" });
-            self.push("\n");
-        }
+        let last = match written {
+            // What it returns is left out, so that it could seem to decide a condition.
+            _ if is_function && !self.slice.gives_result(header) => RETURN,
+            // A method that only returns would be taken for a placeholder.
+            0 | 1 if is_function && left_out > 0 => UNKNOWN,
+            0 if header > 0 => "pass",
+            _ => return,
+        };
+        self.indent(depth);
+        self.push(last);
+        self.push("\n");
     }
 
     fn statement(&mut self, index: u32, depth: usize) {
@@ -113,6 +119,7 @@ impl<'a> Writer<'a> {
                 });
                 self.push(UNKNOWN);
             }
+            (Kind::Return, _) => self.push(RETURN),
             (Kind::With, _) => self.push("if 1"),
             (Kind::Except, _) => self.push(&format!("except {UNKNOWN}")),
             _ => {

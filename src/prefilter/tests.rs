@@ -85,14 +85,16 @@ def _name(unused):
 class Jobs:
  def choose(self,tool,size):
   self.tool = tool
-  _0_
+  return _0_
  def _start(self,quiet):
   while _0_:
    if _0_:
     os.system(self.tool + _name() + spell(title))
+  return _0_
  def handle(self,flags):
   flags=_0_
   self._start(flags)
+  return _0_
 ";
     assert_eq!(kept(Language::Python, text, false), sketch);
 }

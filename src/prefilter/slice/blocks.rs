@@ -74,12 +74,14 @@ impl Slice<'_> {
             }
             let around = std::iter::successors(Some(statement.parent), |it| Some(outline.statement(*it).parent));
             let mut around = around.take_while(|it| *it != statement.scope);
-            // A jump matters when it carries a value past a statement that would replace it.
+            // Leaving a function matters when it carries a value past a statement that would replace it.
             let is_within =
                 |block: u32| has_action(block + 1..index) && has_action(index + 1..outline.statement(block).end);
             let is_kept = match statement.kind {
                 Kind::Outer => true,
-                Kind::LoopJump => around.find(|it| graph.kind(*it) == Kind::Loop).is_some_and(is_within),
+                Kind::LoopJump => around
+                    .find(|it| graph.kind(*it) == Kind::Loop)
+                    .is_some_and(|it| self.kept[it as usize] != Kept::Not),
                 Kind::Return | Kind::Raise => {
                     self.watched[statement.scope as usize] > 0 && is_within(statement.scope)
                         || around.any(|it| graph.kind(it) == Kind::Try && is_within(it))

@@ -89,6 +89,10 @@ impl<'g> Slice<'g> {
         self.nodes[self.graph.node(index) as usize] > Want::Nothing
     }
 
+    pub fn gives_result(&self, function: u32) -> bool {
+        self.nodes[self.graph.value_of(function) as usize] > Want::Nothing
+    }
+
     /// The parameters that kept code names without needing them.
     pub fn unknown_parameters(&self, function: u32) -> impl Iterator<Item = &'g str> {
         let (graph, outline) = (self.graph, self.outline);
