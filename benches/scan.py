@@ -27,6 +27,7 @@ PEERS = {
 }
 # The statuses that mean "findings", as opposed to "could not run".
 FOUND = {"kingfisher": (200, 205)}
+SEMGREP_RULES = Path(__file__).with_name("semgrep.yaml")
 ONE_FILE = "py/flask/flask/cli.py"
 # Each input, with the tools that can read it.
 INPUTS = {
@@ -90,17 +91,15 @@ def show(label: str, against: str, ours: Cost, theirs: Cost) -> None:
     )
 
 
-def usable_peers(names: Sequence[str], semgrep_rules: Path | None) -> dict[str, list[str]]:
+def usable_peers(names: Sequence[str], semgrep_rules: Path) -> dict[str, list[str]]:
     peers = {}
     for name in names:
         if not shutil.which(name):
             print(f"Skipped {name}: it is not on PATH.\n")
         elif name != "semgrep":
             peers[name] = PEERS[name]
-        elif semgrep_rules:
-            peers[name] = [*PEERS[name], "--config", str(semgrep_rules.resolve())]
         else:
-            print("Skipped semgrep: it ships no rules. Give it some with --semgrep-rules.\n")
+            peers[name] = [*PEERS[name], "--config", str(semgrep_rules.resolve())]
     return peers
 
 
@@ -135,7 +134,7 @@ def main() -> int:
     parser.add_argument("binary", type=Path, help="a release build of lychgate")
     parser.add_argument("corpus", type=Path, help="a folder outside any repository; missing packages are fetched")
     parser.add_argument("--peers", nargs="*", choices=PEERS, default=list(PEERS), help="the tools to run; default all")
-    parser.add_argument("--semgrep-rules", type=Path, help="a file or folder of rules for semgrep")
+    parser.add_argument("--semgrep-rules", type=Path, default=SEMGREP_RULES, help="a file or folder of semgrep's rules")
     parser.add_argument("--runs", type=int, default=5, help="how often to run each command; default 5")
     options = parser.parse_args()
     folder, scan = options.corpus.resolve(), [str(options.binary.resolve()), "scan"]

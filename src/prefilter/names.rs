@@ -42,6 +42,16 @@ pub fn decorators<'a>(outline: &'a Outline<'a>, function: u32) -> impl Iterator<
     decorators.flat_map(|it| outline.uses_of(it)).map(|used| outline.word(used))
 }
 
+/// The last name to which this one leads. It halves the way there.
+fn family(relatives: &mut FxHashMap<u32, u32>, mut name: u32) -> u32 {
+    while relatives[&name] != name {
+        let further = relatives[&relatives[&name]];
+        relatives.insert(name, further);
+        name = further;
+    }
+    name
+}
+
 pub struct Names {
     /// By use.
     pub nodes: Vec<Node>,
@@ -91,20 +101,18 @@ impl<'a> Resolver<'a> {
         let name = |class: &Statement| outline.used(class.first_use).word;
         // Each name leads to another of its family, and the last to itself.
         let mut relatives: FxHashMap<u32, u32> = classes().map(|(_, class)| (name(class), name(class))).collect();
-        let last = |relatives: &FxHashMap<u32, u32>, name: u32| {
-            std::iter::successors(Some(name), |it| relatives.get(it).copied().filter(|next| next != it)).last()
-        };
         for (index, class) in classes() {
             for base in outline.uses_of(index + 1).map(|base| outline.used(base).word) {
                 if relatives.contains_key(&base) {
-                    relatives.extend(last(&relatives, name(class)).zip(last(&relatives, base)));
+                    let (own, theirs) = (family(&mut relatives, name(class)), family(&mut relatives, base));
+                    relatives.insert(own, theirs);
                 }
             }
         }
-        let mut families: FxHashMap<Option<u32>, Node> = FxHashMap::default();
+        let mut families: FxHashMap<u32, Node> = FxHashMap::default();
         for (index, class) in classes() {
             self.values[index as usize] =
-                *families.entry(last(&relatives, name(class))).or_insert_with(|| self.fresh(0));
+                *families.entry(family(&mut relatives, name(class))).or_insert_with(|| self.fresh(0));
         }
     }
 

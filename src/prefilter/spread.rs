@@ -1,9 +1,13 @@
 //! Follows values forwards through the graph, to every use that may read them.
 
+use rustc_hash::FxHashSet;
+
 use super::calls::Calls;
 use super::graph::Graph;
 use super::names::{FILES, NONE, Node, fields};
 use super::outline::{Kind, how};
+
+const MAX_FAMILIES: usize = 64;
 
 /// What is followed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +31,8 @@ pub struct Spread<'g> {
     nodes: Vec<bool>,
     has_reached_callbacks: bool,
     has_reached_parameters: bool,
+    /// The instances whose constructors were reached.
+    constructed: FxHashSet<Node>,
     queue: Vec<Node>,
     /// The uses that were reached since this was last emptied.
     pub news: Vec<u32>,
@@ -43,6 +49,7 @@ impl<'g> Spread<'g> {
             nodes: vec![false; graph.node_count()],
             has_reached_callbacks: false,
             has_reached_parameters: false,
+            constructed: FxHashSet::default(),
             queue: Vec::new(),
             news: Vec::new(),
         }
@@ -211,7 +218,7 @@ impl<'g> Spread<'g> {
         for function in graph.callees(callee) {
             if graph.kind(function) == Kind::Class {
                 self.reach_node(graph.value_of(function));
-                self.reach_inherited_constructors(function);
+                self.reach_constructors(graph.value_of(function));
             }
             for parameter in outline.parameters(function) {
                 if argument.is_none_or(|index| graph.argument_for(callee, parameter).contains(&index)) {
@@ -219,11 +226,11 @@ impl<'g> Spread<'g> {
                 }
             }
         }
-        let (node, word) = (graph.node(callee), outline.word(callee));
-        if word == "__class__" || graph.is_instance(node) {
-            let classes = graph.definitions.of(graph.member("__init__"));
-            classes.for_each(|constructor| outline.parameters(constructor).for_each(|it| self.reach_statement(it)));
-            self.reach_node(node);
+        if graph.is_instance(graph.node(callee)) {
+            self.reach_node(graph.node(callee));
+            self.reach_constructors(graph.node(callee));
+        } else if outline.word(callee) == "__class__" {
+            self.reach_constructors(NONE);
         }
         if argument.is_some() {
             self.notice_callbacks(callee);
@@ -237,11 +244,19 @@ impl<'g> Spread<'g> {
         }
     }
 
-    fn reach_inherited_constructors(&mut self, class: u32) {
-        let graph = self.graph;
+    /// Those of the classes with these instances, or with `NONE` of every class.
+    fn reach_constructors(&mut self, instances: Node) {
+        let (graph, outline) = (self.graph, self.graph.outline);
+        if !self.constructed.insert(instances) {
+            return;
+        }
+        // Each family takes a pass over all of them, so a file with many gets one pass for all.
+        if self.constructed.len() > MAX_FAMILIES && instances != NONE {
+            return self.reach_constructors(NONE);
+        }
         for constructor in graph.definitions.of(graph.member("__init__")) {
-            if graph.value_of(graph.outline.statement(constructor).scope) == graph.value_of(class) {
-                graph.outline.parameters(constructor).for_each(|parameter| self.reach_statement(parameter));
+            if instances == NONE || graph.value_of(outline.statement(constructor).scope) == instances {
+                outline.parameters(constructor).for_each(|parameter| self.reach_statement(parameter));
             }
         }
     }
@@ -273,7 +288,7 @@ impl<'g> Spread<'g> {
             match statement.kind {
                 Kind::Function if is_held() => outline.parameters(index).for_each(|it| self.reach_statement(it)),
                 Kind::Class if graph.readers.of(graph.node(statement.first_use)).any(|it| graph.is_held(it)) => {
-                    self.reach_inherited_constructors(index)
+                    self.reach_constructors(graph.value_of(index))
                 }
                 _ if statement.has_lambda => self.reach_lambdas(index),
                 _ => {}
