@@ -16,6 +16,7 @@
 //! - A keyword argument, a secret-like name and the names of a path with no root (`**.load`, `?.log.info`) are written
 //!   out, or joined from adjacent literals.
 //! - Statements share values only through names, members, calls, exceptions and the evaluator's model of files.
+//! - A call that nothing knows ([`calls`]) passes on the origins of its arguments, and nothing else of them.
 //!
 //! It assumes nothing about the text of commands and paths. Whatever a lexer is unsure of is parsed whole.
 
