@@ -7,7 +7,7 @@
 //! Python goes further. A graph of who reads and writes what ([`names`], [`graph`], [`aliases`]) shows which marks
 //! can matter ([`seeds`], [`spread`]) and on which statements they depend ([`slice`]). Those are written out as a short
 //! program ([`sketch`]), and the file is parsed only if that has a finding. Leaving a statement out only adds paths,
-//! and the evaluator reports what may happen on any path, so the sketch may have more findings but not fewer.
+//! and the evaluator reports what may happen on any path, so a sketch errs towards more findings.
 //!
 //! It assumes that:
 //!
