@@ -10,9 +10,7 @@ use crate::support::on_large_stack;
 
 /// The findings, once they are seen to be the same with and without shortcuts.
 pub fn agreed(rules: &RuleSet, input: Input<'_>, egress: Option<&[String]>) -> Vec<Finding> {
-    let is_python = input.language == Some(Language::Python) || input.path.ends_with(".py");
-    let text = if is_python { lengthened(input.text) } else { input.text.to_owned() };
-    let input = Input { text: &text, ..input };
+    let input = Input { text: &lengthened(input), ..input };
     let [quick, exhaustive] = [false, true].map(|exhaustive| {
         let mut findings = analyze(rules, input, Options { exhaustive, egress, ..Options::default() }).findings;
         findings.retain(|finding| finding.level > Level::Note);
@@ -29,8 +27,11 @@ pub fn agreed(rules: &RuleSet, input: Input<'_>, egress: Option<&[String]>) -> V
 }
 
 /// Only a long Python file is judged by its sketch.
-fn lengthened(text: &str) -> String {
-    format!("{text}\n#{}\n", " ".repeat(2_000 + text.len().min(100_000) * 4))
+pub fn lengthened(Input { path, text, language }: Input<'_>) -> String {
+    match language == Some(Language::Python) || path.ends_with(".py") {
+        true => format!("{text}\n#{}\n", " ".repeat(2_000 + text.len().min(100_000) * 4)),
+        false => text.to_owned(),
+    }
 }
 
 pub fn source(language: Language, text: &str) -> Input<'_> {
