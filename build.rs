@@ -18,13 +18,13 @@ fn main() {
     }
     let programs: String = entries(&root.join("models/shell")).iter().map(program_line).collect();
     fs::write(out.join("programs.tsv"), programs).expect("OUT_DIR is writable");
-    for file in children(&root.join("data")) {
+    for file in children(&root.join("data"), "yaml") {
         let name = file.file_stem().expect("a file has a name").to_string_lossy();
         let value = if file.is_dir() { entries(&file).into() } else { read(&file) };
         write(&out.join(format!("data-{name}.json")), &value);
     }
 
-    let families = children(root).into_iter().filter(|path| path.is_dir());
+    let families = children(root, "yaml").into_iter().filter(|path| path.is_dir());
     let families = families.filter(|path| !path.ends_with("models") && !path.ends_with("data"));
     let mut rules: Vec<Value> = families.flat_map(|family| entries(&family)).collect();
     write(&out.join("rules-with-examples.json"), &rules.clone().into());
@@ -41,8 +41,7 @@ fn main() {
 fn list_quoted_words(folder: &Path, out: &Path) {
     println!("cargo::rerun-if-changed={}", folder.display());
     let mut words = BTreeSet::new();
-    let entries = [folder.to_owned(), folder.join("builtins")].map(|it| fs::read_dir(it).expect("the folder exists"));
-    for file in entries.into_iter().flatten().flatten().map(|entry| entry.path()).filter(|path| path.is_file()) {
+    for file in files_below(folder, "rs").into_iter().filter(|file| !file.starts_with(folder.join("shell"))) {
         let text = fs::read_to_string(&file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
         let is_path = |piece: &&str| piece.chars().all(|c| c.is_ascii_alphanumeric() || "_.()".contains(c));
         words.extend(text.split('"').filter(is_path).flat_map(|path| path.split(['.', '(', ')'])).map(str::to_owned));
@@ -56,7 +55,7 @@ fn embed_sources(root: &Path, out: &Path) {
         let text = fs::read_to_string(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
         (file.to_string_lossy().replace('\\', "/"), text.replace("\r\n", "\n"))
     };
-    let sources: Vec<(String, String)> = files_below(root).iter().map(source).collect();
+    let sources: Vec<(String, String)> = files_below(root, "yaml").iter().map(source).collect();
     let bytes = sources.iter().flat_map(|(path, text)| path.bytes().chain(text.bytes()));
     let hash =
         bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
@@ -64,8 +63,9 @@ fn embed_sources(root: &Path, out: &Path) {
     fs::write(out, format!("{sources:?}")).unwrap_or_else(|error| panic!("{}: {error}", out.display()));
 }
 
-fn files_below(folder: &Path) -> Vec<PathBuf> {
-    children(folder).into_iter().flat_map(|path| if path.is_dir() { files_below(&path) } else { vec![path] }).collect()
+fn files_below(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let below = |path: PathBuf| if path.is_dir() { files_below(&path, extension) } else { vec![path] };
+    children(folder, extension).into_iter().flat_map(below).collect()
 }
 
 /// A model's names, a tab and its JSON, so that a run parses only the models of the programs that it meets.
@@ -74,10 +74,10 @@ fn program_line(model: &Value) -> String {
     format!("{}\t{model}\n", names.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" "))
 }
 
-fn children(folder: &Path) -> Vec<PathBuf> {
+fn children(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let listing = fs::read_dir(folder).into_iter().flatten();
-    let mut paths: Vec<PathBuf> = listing.map(|entry| entry.expect("rules/ is readable").path()).collect();
-    paths.retain(|path| path.is_dir() || path.extension().is_some_and(|extension| extension == "yaml"));
+    let mut paths: Vec<PathBuf> = listing.map(|entry| entry.expect("the folder is readable").path()).collect();
+    paths.retain(|path| path.is_dir() || path.extension().is_some_and(|own| own == extension));
     paths.sort();
     paths
 }
@@ -88,7 +88,7 @@ fn entries(folder: &Path) -> Vec<Value> {
         Value::Array(list) => list,
         single => vec![single],
     };
-    children(folder).iter().flat_map(of_file).collect()
+    children(folder, "yaml").iter().flat_map(of_file).collect()
 }
 
 fn read(file: &Path) -> Value {

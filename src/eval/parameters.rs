@@ -260,7 +260,6 @@ fn any_path<'p>(patterns: &[SmolStr], paths: impl IntoIterator<Item = &'p SmolSt
 fn is_placed(test: &ParameterTest, code: &Code, slot: &Slot<'_>, file: &str) -> bool {
     let is_named =
         |patterns: &[SmolStr], name: &str| patterns.is_empty() || patterns.iter().any(|it| wildcard::matches(it, name));
-    let in_file = |pattern: &SmolStr| wildcard::matches_path_end(pattern, file);
     let is_earlier = |param: &Param| matches!(&param.target, Pattern::Name(name, _) if is_named(&test.after, name));
     let inherits = || {
         let bases = code.method.as_ref().map(|method| foreign_ancestors(&method.bases)).unwrap_or_default();
@@ -272,5 +271,5 @@ fn is_placed(test: &ParameterTest, code: &Code, slot: &Slot<'_>, file: &str) -> 
             || code.function.params.iter().take(slot.position + usize::from(takes_self(code))).any(is_earlier))
         && is_named(&test.function, code.function.name.as_deref().unwrap_or_default())
         && (test.base.is_empty() || inherits())
-        && (test.file.is_empty() || test.file.iter().any(in_file))
+        && test.covers_file(file)
 }

@@ -188,12 +188,10 @@ impl Changes<'_, '_> {
         writers.dedup();
         for writer in writers {
             let (statement, uses) = (outline.statement(writer), outline.uses_of(writer));
-            let binds = |it: &u32| {
-                self.graph.node(*it) == node && outline.used(*it).how & (how::BOUND | how::STORED) == how::BOUND
-            };
+            let binds = |it: &u32| self.graph.node(*it) == node && how::is_overwritten(outline.used(*it).how);
             let targets = uses.clone().filter(|it| outline.used(*it).is_any(how::BOUND)).count();
             match statement.kind {
-                Kind::Function | Kind::Class | Kind::Bases | Kind::Import => {}
+                kind if kind.is_definition() => {}
                 Kind::Parameter => self.change_arguments(writer, depth, node),
                 Kind::Return => self.change_values(uses, 0, depth, node),
                 _ if let Some(variable) = outline.iterated(writer).find(binds) => {

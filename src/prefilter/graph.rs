@@ -65,8 +65,7 @@ impl<'a> Graph<'a> {
     /// Whether walks could take far more than linear time: each use of a name is tried with each of its definitions,
     /// and each variable of a statement with each of its uses.
     pub fn is_tangled(&self) -> bool {
-        let is_definition =
-            |writer: &u32| matches!(self.kind(*writer), Kind::Function | Kind::Class | Kind::Bases | Kind::Import);
+        let is_definition = |writer: &u32| self.kind(*writer).is_definition();
         let pairs = |node: Node| match self.writers.of(node).filter(is_definition).count() {
             0 | 1 => 0,
             definitions => definitions * self.readers.of(node).count(),

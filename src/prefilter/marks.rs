@@ -97,7 +97,7 @@ impl Mention {
 
     /// What it names is handed on, so that its members may follow any other name.
     fn is_loose(self) -> bool {
-        !self.is_any(how::CONTINUED | how::IMPORTED | how::LABEL) && self.how & (how::BOUND | how::STORED) != how::BOUND
+        !self.is_any(how::CONTINUED | how::IMPORTED | how::LABEL) && !how::is_overwritten(self.how)
     }
 }
 
@@ -344,7 +344,7 @@ impl Finder<'_> {
 
 /// A definition and an assignment take no value, and a function's attribute is not the function.
 fn can_give_callee(mention: Mention) -> bool {
-    mention.how & (how::BOUND | how::STORED) != how::BOUND && !mention.is_any(how::CONTINUED)
+    !how::is_overwritten(mention.how) && !mention.is_any(how::CONTINUED)
 }
 
 /// The words that the hit's model uses on the file's behalf.

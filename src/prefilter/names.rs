@@ -16,7 +16,7 @@ pub const FILES: Node = 2;
 pub const THROWN: Node = 4;
 
 /// Any more variables of one statement's comprehensions are taken for the function's or the module's.
-const MAX_ITERATED: usize = 16;
+pub const MAX_ITERATED: usize = 16;
 
 pub fn fields(node: Node) -> Node {
     node | 1

@@ -73,6 +73,11 @@ pub mod how {
     pub const FORMATTED: How = 1 << 23;
     /// Its first argument is a function that is written there.
     pub const TAKES_FUNCTION: How = 1 << 24;
+
+    /// Whether it gets a new value and its old one is not looked at.
+    pub fn is_overwritten(how: How) -> bool {
+        how & (BOUND | STORED) == BOUND
+    }
 }
 
 /// Uses are numbered in the order of the text. Number 0 stands for none.
@@ -95,7 +100,7 @@ impl Use {
 
     /// Whether it takes the value of what it names.
     pub fn is_read(self) -> bool {
-        !self.is_any(how::LABEL | how::IMPORTED) && self.how & (how::BOUND | how::STORED) != how::BOUND
+        !self.is_any(how::LABEL | how::IMPORTED) && !how::is_overwritten(self.how)
     }
 }
 
@@ -127,6 +132,13 @@ pub enum Kind {
     /// Its first child is always the list of its bases.
     Class,
     Bases,
+}
+
+impl Kind {
+    /// Whether it binds its name to a function, a class or an import, rather than to a computed value.
+    pub fn is_definition(self) -> bool {
+        matches!(self, Kind::Function | Kind::Class | Kind::Bases | Kind::Import)
+    }
 }
 
 /// A simple statement, or the header of a block. Number 0 is the module.

@@ -14,7 +14,7 @@ const UNKNOWN: &str = "_0_";
 const RETURN: &str = "return _0_";
 
 /// A shorter program that has a finding if the file has one.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Sketch {
     pub text: String,
     /// The file's top-level statements from which it takes anything, as runs of whole lines.

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::calls::Calls;
 use super::graph::Graph;
-use super::names::{FILES, NONE, Node, fields};
+use super::names::{FILES, MAX_ITERATED, NONE, Node, fields};
 use super::outline::{Kind, how};
 
 const MAX_FAMILIES: usize = 64;
@@ -168,9 +168,9 @@ impl<'g> Spread<'g> {
         if let Some(method) = self.method_after(index).filter(|_| self.cargo == Cargo::Origin) {
             self.notice_callbacks(method);
         }
-        let variables = outline.iterated(used.statement).filter(|variable| *variable < index).take(16);
+        let variables = outline.iterated(used.statement).filter(|variable| *variable < index).take(MAX_ITERATED);
         variables.for_each(|variable| self.reach_node(self.graph.node(variable)));
-        let mut callee = outline.used(index).call;
+        let mut callee = used.call;
         while callee > 0 {
             self.give(callee, Some(index));
             if !self.may_give_back(callee) {
@@ -178,7 +178,7 @@ impl<'g> Spread<'g> {
             }
             callee = outline.used(callee).call;
         }
-        self.reach_statement(outline.used(index).statement);
+        self.reach_statement(used.statement);
     }
 
     /// The method in which the use's chain of members ends.
@@ -193,7 +193,7 @@ impl<'g> Spread<'g> {
     }
 
     /// Whether the result of a call may hold the cargo by other ways than the file's own `return`s.
-    pub fn may_give_back(&self, callee: u32) -> bool {
+    fn may_give_back(&self, callee: u32) -> bool {
         let (graph, used) = (self.graph, self.graph.outline.used(callee));
         let is_own = || {
             !used.is_any(how::DOTTED)
@@ -264,8 +264,7 @@ impl<'g> Spread<'g> {
     /// Whether the call may run any function of the file that was handed on.
     fn is_dynamic(&self, callee: u32) -> bool {
         let (graph, outline) = (self.graph, self.graph.outline);
-        let is_assigned =
-            |writer: u32| !matches!(graph.kind(writer), Kind::Function | Kind::Class | Kind::Bases | Kind::Import);
+        let is_assigned = |writer: u32| !graph.kind(writer).is_definition();
         // Unknown code is not taken to give one function to another.
         let may_call = self.cargo != Cargo::Function || self.calls.is_library(callee);
         let holds = |it: u32| may_call && graph.gives_function(it);
@@ -280,16 +279,15 @@ impl<'g> Spread<'g> {
         let (graph, outline) = (self.graph, self.graph.outline);
         let computes_names = outline.computed_members().next().is_some();
         for (index, statement) in (0..).zip(&outline.statements) {
-            let is_held = || {
+            let is_held = || graph.readers.of(graph.node(statement.first_use)).any(|it| graph.is_held(it));
+            let is_callback = || {
                 graph.name(index) == "__call__"
-                    || graph.readers.of(graph.node(statement.first_use)).any(|it| graph.is_held(it))
+                    || is_held()
                     || graph.kind(statement.scope) == Kind::Class && computes_names
             };
             match statement.kind {
-                Kind::Function if is_held() => outline.parameters(index).for_each(|it| self.reach_statement(it)),
-                Kind::Class if graph.readers.of(graph.node(statement.first_use)).any(|it| graph.is_held(it)) => {
-                    self.reach_constructors(graph.value_of(index))
-                }
+                Kind::Function if is_callback() => outline.parameters(index).for_each(|it| self.reach_statement(it)),
+                Kind::Class if is_held() => self.reach_constructors(graph.value_of(index)),
                 _ if statement.has_lambda => self.reach_lambdas(index),
                 _ => {}
             }

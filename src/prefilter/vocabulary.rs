@@ -108,7 +108,7 @@ impl Meaning {
     /// False when the model is only about files with other names.
     pub fn applies_to(&self, library: &Library, path: &str) -> bool {
         let test = self.model.and_then(|index| library.model(index).parameter.as_ref());
-        test.is_none_or(|test| test.file.is_empty() || test.file.iter().any(|it| wildcard::matches_path_end(it, path)))
+        test.is_none_or(|test| test.covers_file(path))
     }
 
     /// Only Python is sliced, so elsewhere a model matters for its findings and its sources alone.

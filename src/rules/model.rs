@@ -45,6 +45,12 @@ pub struct ParameterTest {
     pub decorator: Patterns,
 }
 
+impl ParameterTest {
+    pub fn covers_file(&self, path: &str) -> bool {
+        self.file.is_empty() || self.file.iter().any(|pattern| crate::wildcard::matches_path_end(pattern, path))
+    }
+}
+
 /// Patterns whose `{a,b}` alternatives are spelled out once, since they are tried on every parameter.
 #[derive(Debug, Default, Deserialize)]
 #[serde(from = "Names")]
