@@ -63,7 +63,28 @@ code_inputs:
   actions/github-script: {script: javascript}
   azure/cli: {inlinescript: bash}
   appleboy/ssh-action: {script: bash}
-  nick-fields/retry: {command: bash}
+  nick-fields/retry: {command: bash, on_retry_command: bash, new_command_on_retry: bash}
   nick-invision/retry: {command: bash}
   addnab/docker-run-action: {run: bash}
   jannekem/run-python-script-action: {script: python}
+  cloudflare/wrangler-action: {precommands: bash, postcommands: bash}
+  cross-platform-actions/action: {run: bash}
+  devcontainers/ci: {runcmd: bash}
+  mikefarah/yq: {cmd: bash}
+  reactivecircus/android-emulator-runner: {script: bash}
+  uraimo/run-on-arch-action: {setup: bash, install: bash, run: bash}
+  vmactions/freebsd-vm: {prepare: bash, run: bash}
+  wandalen/wretry.action: {command: bash}
+
+# Outputs that hold text which someone without write access can choose, or which a model wrote.
+untrusted_outputs:
+  actions/ai-inference: {response: a model's output}
+  issue-ops/parser: {json: the issue's body, parsed_*: the issue's body}
+  jitterbit/get-changed-files: {"*": the names of the changed files}
+  openai/codex-action: {final-message: a model's output}
+  peter-evans/find-comment: {comment-body: the comment's body}
+  stefanbuck/github-issue-parser: {jsonstring: the issue's body, issueparser_*: the issue's body}
+  tj-actions/branch-names:
+    current_branch: the name of the pull request's branch
+    head_ref_branch: the name of the pull request's branch
+  xt0rted/pull-request-comment-branch: {head_ref: the name of the pull request's branch}

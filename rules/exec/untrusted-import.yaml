@@ -1,7 +1,7 @@
 id: exec/untrusted-import
 level: warning
 cwe: [470, 829]
-message: Untrusted input chooses the module or script that is loaded.
+message: Untrusted input chooses the module or script that is loaded, or a global function.
 reason: Loading a file runs it, so the sender can run any code that is on the machine or that they can upload.
 fix: Check the name against a constant set first.
 match:

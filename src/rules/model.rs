@@ -18,6 +18,7 @@ pub struct LibraryModel {
     pub assign: Names,
     pub parameter: Option<Box<ParameterTest>>,
     pub language: Option<Language>,
+    /// Each is a name for formulas, and after `|` the other keywords that pass it.
     pub params: Vec<SmolStr>,
     pub keywords: Vec<SmolStr>,
     #[serde(rename = "let")]
@@ -52,6 +53,7 @@ pub struct ParameterTest {
     pub annotation: Patterns,
     pub default: Patterns,
     pub decorator: Patterns,
+    pub directive: Option<SmolStr>,
 }
 
 impl ParameterTest {
@@ -91,6 +93,7 @@ pub struct ProgramModel {
     pub optional: IndexMap<SmolStr, Names>,
     pub command_options: IndexMap<SmolStr, Names>,
     pub other_options: Vec<SmolStr>,
+    pub other_flags: Vec<SmolStr>,
     pub ends_options: Vec<SmolStr>,
     pub syntax: Syntax,
     pub commands: Vec<ProgramModel>,

@@ -26,7 +26,7 @@
     export default async (req: Request) => new Response(execSync(await req.text()));
 - name: an Apollo resolver's arguments
   file: a.js
-  expect: [exec/caller-eval]
+  expect: [exec/code-injection]
   text: |
     const { ApolloServer } = require("@apollo/server");
     new ApolloServer({ resolvers: { Query: { sum: (_, { formula }) => eval(formula) } } });

@@ -21,7 +21,7 @@
   effects: [{do: "later(callback, *rest)"}]
 - call:
     - vm.{runInContext,runInNewContext,runInThisContext,compileFunction,Script,createScript,SourceTextModule}
-    - module{,.Module}()._compile
+    - module{,.Module,.constructor}()._compile
     - vm2.{VM,NodeVM}().run
     - "{safe-eval,node-eval,require-from-string}"
   params: [code]
@@ -31,7 +31,18 @@
   effects:
     - {effect: code.run, code: source, isolated: true, when: options.eval}
     - {effect: file.run, path: source, language: "'javascript'", unless: options.eval}
-- call: ["{util,bluebird}.promisify", pify]
+- call: generate-function()
+  params: [line]
+  effects: [{effect: code.run, code: derive(line), unless: is_known(line)}]
+# Front matter that starts with `---js` is evaluated. A project's own pages are its own code.
+- call: gray-matter
+  params: [input, options]
+  effects:
+    - effect: code.run
+      code: derive(input)
+      when: has_origin(input, 'untrusted') and not options.engines.javascript
+  returns: derive(input)
+- call: ["{util,bluebird,es6-promisify}.promisify", pify]
   params: [original]
   returns: original
 - call: ["process.{exit,abort}", Deno.exit]

@@ -1,6 +1,6 @@
 # Libraries that run commands: here, on another host or in a container.
 
-- call: "execa{,.execa,.execaSync,.sync}"
+- call: "execa{,.execa,.execaSync,.sync,.$,.$.sync}"
   params: [command, args, more]
   keywords: [tagged]
   let:
@@ -26,8 +26,12 @@
       stdin: options.input
       folder: options.cwd
   returns: typed('execa.Result()', output(), exitCode=harmless())
+- call: execa.{execaNode,node}
+  params: [script, args]
+  effects: [{effect: process.run, argv: "['node', script, *(args if is_list(args) else [])]"}]
+  returns: typed('execa.Result()', output(), exitCode=harmless())
 # A tag escapes the values in its template. Called with options, it gives another tag.
-- call: ["{zx,execa,bun,Bun,dax-sh}.${,.sync}", $]
+- call: ["{zx,bun,Bun,dax-sh}.${,.sync}", $]
   params: [script]
   keywords: [tagged, options]
   effects: [{effect: shell.run, script: script, folder: options.cwd, when: tagged}]

@@ -68,7 +68,8 @@
     - yargs-parser
     - yargs{,/yargs}{,()}.**.{parse,parseSync,parseAsync}
     - commander.**.opts
-  returns: caller('a command-line argument')
+  let: {given: "derive(self, *arguments)"}
+  returns: given if has_origin(given, 'untrusted') else caller('a command-line argument')
 - value: ["yargs{,/yargs}{,()}.**.argv", commander.program.args]
   is: caller('a command-line argument')
 - call: ["{commander,cac,cac()}.**.action", "?.program.action"]

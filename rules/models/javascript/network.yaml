@@ -8,6 +8,7 @@
     - isomorphic-fetch
     - undici.{fetch,request}
     - ofetch.{ofetch,$fetch}
+    - $fetch{,.raw}
   params: [url, options]
   effects: [{effect: net.request, url: text(url), data: options.body, auth: options.headers}]
   returns: typed('http.Response()', download(text(url)))
@@ -90,11 +91,12 @@
 - call: ["{http,https,http2}.{createServer,createSecureServer}", "{http,https}.createServer().on", Deno.serve]
   callbacks: ["typed('http.IncomingMessage()', untrusted('an HTTP request'))", "typed('http.ServerResponse()')"]
 # What the server and its middleware put on a request is not the client's.
-- value: http.IncomingMessage().{app,server,user,session,locals,log,logger,id,ip,socket,connection}
+- value: http.IncomingMessage().{app,server,user,session,locals,platform,log,logger,id,ip,socket,connection}
   is: local('the server')
 - value: http.IncomingMessage().method
   is: harmless()
-- value: http.IncomingMessage().file.{path,filename,destination,size}
+# Middleware chooses where an upload is kept.
+- value: "{http.IncomingMessage(),?.req}.{file,files*.**}.{path,filename,destination,size,filepath,tempFilePath}"
   is: harmless()
 - value: ["{,window.,document.}location.{hash,search,href}", "document.{URL,referrer}"]
   is: untrusted('the address of the page')

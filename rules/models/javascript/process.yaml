@@ -1,12 +1,16 @@
 # Starting processes in Node, Deno and Bun.
 
-- call: "{child_process,child-process-promise}.{exec,execSync}"
+- call: "{child_process,child-process-promise,mz/child_process}.{exec,execSync}"
   params: [command, options]
   effects: [{effect: shell.run, script: command, stdin: options.input, env: options.env, folder: options.cwd}]
   callbacks: ["local('an error')", output(), "local('the output of a command')"]
   captures: "'inherit' not in [options.stdio, options.stdio[1]]"
   returns: output() if name == 'execSync' else typed('child_process.ChildProcess()', stdout=output(), pid=harmless())
-- call: ["child_process.{spawn,spawnSync,execFile,execFileSync}", "cross-spawn{,.sync,.spawn}", "@expo/spawn-async"]
+- call:
+    - "{child_process,child-process-promise,mz/child_process}.{spawn,spawnSync,execFile,execFileSync}"
+    - cross-spawn{,.sync,.spawn}
+    - foreground-child{,.foregroundChild}
+    - "@expo/spawn-async"
   params: [command, args, more]
   let:
     options: args if is_map(args) else more

@@ -6,6 +6,7 @@
     - nunjucks.{,configure().,Environment().}renderString
     - nunjucks.compile
     - "{lodash.template,lodash/template,lodash-es.template,underscore.template,dot.template}"
-    - eta.Eta().renderString{,Async}
+    - eta.Eta().{renderString,renderStringAsync,compile}
+    - "{dot,squirrelly}.{compile,render}"
   params: [source]
   effects: [{effect: template.render, source: source}]

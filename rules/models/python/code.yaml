@@ -8,8 +8,17 @@
 - call: "{compile,ast.parse,codeop.compile_command,code.compile_command}"
   params: [source]
   returns: source
-- call: ["code.Interactive*().{runsource,runcode,push}", "{cProfile,profile,pdb}.{run,runctx,runeval}"]
-  params: [source]
+- call: code.Interactive{Interpreter,Console}().{runsource,runcode,push}
+  params: [source|code|line]
+  effects: [{effect: code.run, code: source}]
+- call: "{_xxsubinterpreters,_interpreters}.{run_string,exec}"
+  params: [id, script|code]
+  effects: [{effect: code.run, code: script}]
+- call: concurrent.interpreters.create().exec
+  params: [code]
+  effects: [{effect: code.run, code: code, unless: is_function(code)}]
+- call: "{cProfile,profile,pdb}.{run,runctx,runeval}"
+  params: [source|statement|expression]
   effects: [{effect: code.run, code: source, when: "has_origin(source, 'untrusted')"}]
 - call: timeit.{timeit,repeat,Timer}
   params: [stmt]
@@ -24,8 +33,8 @@
   params: [name]
   returns: __import__(name, fromlist=['*'])
 - call: [pydoc.locate, pkgutil.resolve_name, "{django.utils.module_loading,werkzeug.utils}.import_string"]
-  params: [path]
-  effects: [{effect: module.import, name: path}]
+  params: [path|name|dotted_path|import_name]
+  returns: __import__(path.replace(':', '.') if is_known(path) else path, fromlist=['*'])
 - call: importlib.util.spec_from_file_location
   params: [name, location]
   returns: typed('importlib.ModuleSpec()', loader=typed('importlib.Loader()', path=location))

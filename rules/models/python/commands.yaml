@@ -52,6 +52,10 @@
       argv: "['git', name, *words, *(['--force'] if is_known(kwargs.force) and kwargs.force else [])]"
 - call: git.Repo{,.clone_from,.init}().{remote(),remotes.*}.push
   effects: [{effect: vcs.force_push, lease: false, when: is_known(kwargs.force) and kwargs.force}]
+- call: airflow.{operators.bash,operators.bash_operator,providers.standard.operators.bash}.BashOperator
+  keywords: [bash_command]
+  # Jinja's statements are not shell.
+  effects: [{effect: shell.run, script: bash_command, unless: "is_known(bash_command) and matches(bash_command, '[{][{%]')"}]
 - call: [pip.main, pip._internal.main]
   params: [args]
   effects: [{effect: process.run, argv: "['pip', *args]"}]

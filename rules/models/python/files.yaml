@@ -1,7 +1,7 @@
 # Reading, writing, copying and deleting files.
 
 - call: ["{open,io.open,codecs.open,aiofiles.open,anyio.open_file,os.fdopen}", "{gzip,bz2,lzma}.open"]
-  params: [file, mode]
+  params: [file|filename, mode]
   effects:
     - effect: file.write
       when: matches(mode, '[wax+]') and api(file) != 'os.Descriptor()'

@@ -1,6 +1,6 @@
 # HTTP clients. Query parameters count as `auth`, since that is where many services want their key.
 
-- call: "{requests,httpx}.{Session,session,Client,AsyncClient}"
+- call: ["{requests,niquests,curl_cffi.requests}.{Session,AsyncSession}", requests.session, "{httpx,httpx2}.{Client,AsyncClient}"]
   effects: [{effect: net.tls_off, when: kwargs.verify == False}]
   returns: typed('http.Client()', base=kwargs.base_url)
 - call: aiohttp.ClientSession
@@ -10,7 +10,7 @@
   effects: [{effect: net.tls_off, when: value == False}]
 - call:
     - aiohttp.TCPConnector
-    - httpx.{,Async}HTTPTransport
+    - "{httpx,httpx2}.{,Async}HTTPTransport"
     - elasticsearch.{,Async}Elasticsearch
     - boto3.{,Session().}{client,resource}
     - hvac.Client
@@ -20,18 +20,18 @@
   effects: [{effect: net.tls_off, when: "matches(api(kwargs.cert_reqs) or kwargs.cert_reqs, 'CERT_NONE$')"}]
   returns: typed('http.Client()')
 
-- call: "{requests,httpx,niquests,curl_cffi.requests,http.Client(),requests.Session(),httpx.Client(),httpx.AsyncClient(),aiohttp.ClientSession()}.{get,post,put,patch,delete,head,options}"
-  params: [url, data]
+- call: "{requests,httpx,httpx2,niquests,curl_cffi.requests,http.Client(),requests.Session(),httpx.Client(),httpx.AsyncClient(),httpx2.Client(),httpx2.AsyncClient(),aiohttp.ClientSession()}.{get,post,put,patch,delete,head,options}"
+  params: [url, data, json]
   let:
     address: text(self.base) + '/' + text(url) if self.base and not matches(url, '^https?://') else url
   effects:
     - effect: net.request
       url: address
-      data: "[data, kwargs.json, kwargs.files, kwargs.content]"
+      data: "[data, json, kwargs.files, kwargs.content]"
       auth: "[kwargs.headers, kwargs.auth, kwargs.params, kwargs.cookies]"
     - {each: "[kwargs.verify, kwargs.ssl, kwargs.verify_ssl]", effect: net.tls_off, when: item == False}
   returns: typed('http.Response()', download(address))
-- call: "{requests,httpx,aiohttp,urllib3,http.Client(),requests.Session(),httpx.Client(),httpx.AsyncClient(),aiohttp.ClientSession()}.{request,stream}"
+- call: "{requests,httpx,httpx2,aiohttp,urllib3,http.Client(),requests.Session(),httpx.Client(),httpx.AsyncClient(),httpx2.Client(),httpx2.AsyncClient(),aiohttp.ClientSession()}.{request,stream}"
   params: [method, url]
   let:
     address: text(self.base) + '/' + text(url) if self.base and not matches(url, '^https?://') else url

@@ -10,8 +10,16 @@
     - bottle.{template,SimpleTemplate}
     - chameleon.PageTemplate
     - Cheetah.Template.Template
-  params: [source]
-  effects: [{effect: template.render, source: source or kwargs.text or kwargs.template_string}]
+  params: [source|text|template_string|template_code|body]
+  effects: [{effect: template.render, source: source}]
+- call: docxtpl.DocxTemplate
+  params: [template_file]
+  returns: >-
+    typed('docxtpl.DocxTemplate()', read(template_file) if is_text(template_file) or api(template_file) == 'pathlib.Path()'
+    else template_file)
+- call: docxtpl.DocxTemplate().render
+  params: [context, jinja_env]
+  effects: [{effect: template.render, source: derive(self), when: "not jinja_env or api(jinja_env) == 'jinja2.Environment()'"}]
 - call: langchain*.**.{,Chat}PromptTemplate.from_template
   params: [template]
   keywords: [template_format]

@@ -6,8 +6,9 @@
 - value: web.Request().{args,form,values,cookies,headers}
   is: typed('web.Fields()', self[name])
 - call: web.Fields().{get,getlist}
-  params: [key, default]
-  returns: call(kwargs.type, self[key]) if kwargs.type else self[key]
+  params: [key, second, third]
+  let: {convert: "kwargs.type or (second if name == 'getlist' else third)"}
+  returns: call(convert, self[key]) if convert else self[key]
 - call: web.Request().files*.**.save
   params: [dst]
   effects: [{effect: file.write, path: dst, data: text(self)}]
@@ -16,11 +17,14 @@
   is: local('the server')
 - value: web.Request().{method,remote_addr,content_length,is_json,is_secure,scheme}
   is: harmless()
+- call: "{flask,quart}.Blueprint"
+  returns: typed(api(self) + '.Blueprint()' if self else 'flask.Blueprint()', prefix=kwargs.url_prefix)
 - call:
     - "{flask,quart}.{Flask,Quart,Blueprint}().{route,get,post,put,patch,delete,add_url_rule,websocket}"
     - bottle.{,Bottle().}{route,get,post,put,delete}
     - "?.*.{route,add_url_rule}"
-  params: [rule]
+  params: [own|rule|path|uri]
+  let: {rule: "self.prefix + own if is_text(self.prefix) and is_text(own) else own"}
   handler: >-
     harmless() if matches(rule, r'<(int|float|uuid|any\(.*\)):' + name + '>|<' + name + ':(int|float)>')
     else untrusted('an HTTP request') if matches(rule, '[<:{]' + name + '[>:}]') or not is_known(rule)
@@ -39,9 +43,11 @@
 
 # FastAPI, Starlette, Litestar, Sanic, aiohttp and Django Ninja
 - call:
-    - fastapi.{FastAPI,APIRouter}().{get,post,put,patch,delete,api_route,add_api_route,websocket,middleware}
+    - fastapi.{FastAPI,APIRouter,routing.APIRouter}().{get,post,put,patch,delete,head,options,api_route,add_api_route,add_route}
+    - fastapi.{FastAPI,APIRouter,routing.APIRouter}().{websocket,add_api_websocket_route,middleware}
+    - "{mcp.server.**.FastMCP(),mcp.server.**.MCPServer(),fastmcp.FastMCP(),?.mcp}.custom_route"
     - starlette.{routing.Route,routing.WebSocketRoute,applications.Starlette().route}
-    - litestar.{get,post,put,patch,delete}
+    - litestar.{get,post,put,patch,delete,route,websocket,websocket_listener}
     - sanic.{Sanic,Blueprint}().{route,get,post,put,patch,delete,websocket}
     - ninja.{NinjaAPI,Router}().{get,post,put,patch,delete}
     - aiohttp.web.{,RouteTableDef().}{get,post,put,patch,delete}
@@ -66,10 +72,24 @@
       - django.http.HttpRequest
       - azure.functions.HttpRequest
   is: typed('web.Request()', untrusted('an HTTP request'))
+- parameter: {base: "starlette.endpoints.{HTTP,WebSocket}Endpoint", function: [get, post, put, patch, delete, on_receive]}
+  is: typed('web.Request()', untrusted('an HTTP request'))
+- value: aiohttp.web.View().request
+  is: typed('web.Request()', untrusted('an HTTP request'))
+- value: "?.scope.{path,raw_path,query_string,headers,path_params}"
+  is: untrusted('an HTTP request')
+
+# Falcon and GraphQL
+- parameter: {function: "on_{get,post,put,patch,delete}*", after: [resp, response]}
+  is: untrusted('an HTTP request')
+- parameter: {base: "graphene.{ObjectType,Mutation}", function: ["resolve_*", mutate], after: info}
+  is: untrusted('an HTTP request')
+- parameter: {decorator: "ariadne.{Query,Mutation,Object}Type().field", after: [info, "*_info", _]}
+  is: untrusted('an HTTP request')
 
 # Django and its REST framework. A view is known by what it reads from its request.
 - value:
-    - "?.{request,req}.{GET,POST,FILES,COOKIES,META,body,data,query_params,query_string,path_params,match_info,query,args,form,cookies,headers,params,media}"
+    - "?.{request,req}.{GET,POST,FILES,COOKIES,META,body,data,query_params,query_string,path_params,match_info,matchdict,json_body,query,args,form,cookies,headers,params,media}"
     - "{django.views,rest_framework}.**.*{View,ViewSet}().{request,kwargs}"
   is: untrusted('an HTTP request')
 - call: "?.{request,req}.{json,get_json,post,form,body,get_param,get_media}"
@@ -109,7 +129,7 @@
   handler: untrusted('an HTTP request')
 
 - call: ["{flask,quart}.jsonify", "{fastapi,starlette}.responses.JSONResponse", django.http.JsonResponse]
-  params: [data]
+  params: [data|content]
   effects: [{effect: net.request, data: data, when: "has_origin(data, 'environment')"}]
 
 # Serverless functions and small user interfaces
@@ -121,5 +141,17 @@
   returns: untrusted('a form field')
 - value: streamlit.query_params
   is: untrusted('an HTTP request')
-- call: ["gradio.{Interface,ChatInterface}", "gradio.{Button,Textbox}().{click,submit,change}", chainlit.on_message]
+- call: [gradio.ChatInterface, chainlit.on_message]
   handler: untrusted('a form field')
+# Gradio checks numbers and choices, and gives an upload a path of its own.
+- call: [gradio.Interface, "gradio.*().{click,submit,change,input,upload,select}", "gradio.*().*().{then,success}"]
+  params: [fn, inputs]
+  let:
+    fields: inputs if is_list(inputs) else [inputs]
+    checked: >-
+      r'(?i)^(gradio\.)?(file|uploadbutton|image|audio|video|slider|number|checkbox|checkboxgroup|radio|dropdown|state)\b'
+  effects:
+    - when: inputs
+      do: >-
+        later(fn, *[local('a checked field') if matches(api(it) or it, checked) else untrusted('a form field') for it in fields])
+    - {unless: inputs, do: "typed('gradio').ChatInterface(arguments[-1])", when: "is_function(arguments[-1])"}

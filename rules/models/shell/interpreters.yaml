@@ -38,7 +38,10 @@
   syntax: options-first
   flags: {looks: [-v, --version, -h, --help, -c, --check, --test], prints: [-p, --print]}
   options: {evaluated: [-e, --eval], task: --run}
-  other_options: [-r, --require, --import, --loader, --experimental-loader, --input-type, --env-file, -C, --conditions, -P, --project]
+  other_options: [-r, --require, --import, --loader, --experimental-loader, --input-type, --env-file, --env-file-if-exists, -C, --conditions, -P, --project,
+    --allow-fs-read, --allow-fs-write, --cpu-prof-dir, --cpu-prof-name, --diagnostic-dir, --disable-proto, --disable-warning, --dns-result-order, --experimental-default-type,
+    --heap-prof-dir, --icu-data-dir, --max-http-header-size, --openssl-config, --redirect-warnings, --report-dir, --title, --tls-keylog, --unhandled-rejections, --watch-path]
+  other_flags: [--watch, --cpu-prof, --heap-prof]
   let:
     code: operands[0] if prints and evaluated is None and operands else evaluated
     language: "'typescript' if matches(program, '^ts') or (code is None and operands and matches(operands[0], '[.][cm]?ts$')) else 'javascript'"

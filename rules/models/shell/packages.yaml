@@ -6,6 +6,7 @@
   commands:
     - program: [install, download, wheel, sync]
       flags: {hashed: --require-hashes}
+      other_flags: [--pre]
       lists: &python_sources
         indexes: [-i, --index-url, --extra-index-url, -f, --find-links, --index, --default-index]
         more: [-e, --editable, -r, --requirement, --with, --from, --spec]
@@ -23,7 +24,7 @@
       syntax: options-first
       flags: {module: [-m, --module], is_script: [-s, --script]}
       lists: *python_sources
-      other_options: &uv_options [-p, --python, --extra, --group, --only-group, --no-group, --package, --project, --directory, --env-file, --with-requirements, --with-editable]
+      other_options: &uv_options [-p, --python, --extra, --group, --only-group, --no-group, --package, --project, --directory, --env-file, --with-requirements, --with-editable, -w]
       effects:
         - {when: more or indexes, effect: package.install, packages: more, index: indexes or None}
         - {when: "matches(operands[0], '^https?://')", effect: code.run, code: "download(operands[0])", language: "'python'"}

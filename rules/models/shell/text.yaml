@@ -206,6 +206,7 @@
     is_secret: *may_be_secret
   effects:
     - {when: script_file is not None, effect: file.run, path: script_file, language: "'awk'"}
+    - {when: "has_origin(script, 'untrusted') or has_origin(script, 'download')", effect: code.run, code: script, language: "'awk'"}
     - {when: "matches(library or '', '^inplace')", effect: file.write, path: files, data: derive(data)}
     - when: matches(script, 'system *[(] *"')
       each: script.replace('system (', 'system(').replace('( "', '("').split('system("')[1:]

@@ -26,10 +26,15 @@
     - {when: words, effect: process.run, argv: "[name + '=' for name in dropped] + words", stdin: stdin, folder: folder}
   stdout: output() if words else environment()
   probes: ["env sh {path}", "env rm {path}", "env cat {secret}"]
-- program: [nohup, setsid, busybox, toybox, coreutils, chronic, unbuffer, eatmydata, fakeroot, caffeinate, dumb-init, tini, torsocks, proxychains, proxychains4, cross-env, shx, nocache, valgrind, dbus-run-session, winpty, corepack, ccache, sccache, setarch, linux32, linux64]
+- program: [nohup, setsid, busybox, toybox, coreutils, chronic, unbuffer, eatmydata, fakeroot, caffeinate, dumb-init, tini, torsocks, proxychains, proxychains4, cross-env, shx, nocache, valgrind, dbus-run-session, winpty, corepack, ccache, sccache, linux32, linux64]
   syntax: options-first
   effects: &run [{effect: process.run, argv: operands, stdin: stdin}]
   probes: ["nohup sh {path}", "setsid sh {path}", "busybox rm {path}", "busybox cat {secret}", "busybox chmod 755 {path}", "busybox chown nobody {path}"]
+- program: setarch
+  syntax: options-first
+  # The architecture may be left out, and options follow it.
+  let: {named: "matches(arguments[0], '^(linux(32|64)|uname26|i[3-6]86|x86_64|athlon|a(rm|arch)[a-z0-9_]*|(ppc|s390|mips|sparc|parisc|riscv|ia64|alpha)[a-z0-9]*)$')"}
+  effects: [{effect: process.run, argv: "['linux64'] + arguments[1:] if named else operands", stdin: stdin}]
 - program: [nice, ionice]
   syntax: options-first
   other_options: [-n, --adjustment, -c, --class, --classdata]

@@ -199,6 +199,9 @@ impl Machine<'_> {
             let present = objects.iter().filter(|one| !one.is_absent());
             return Value::any(present.map(|one| self.index(one, key)).collect::<Vec<_>>());
         }
+        if key.any_hole(Hole::is_untrusted) && self.holds_globals(object) {
+            self.perform("module.import", vec![("name".into(), key.clone())]);
+        }
         if let Some(own) = self.intercept(object, Protocol::GetItem(key)) {
             return own;
         }
@@ -237,6 +240,12 @@ impl Machine<'_> {
             (other, position, _) => self.unknown_element(&other, position, key),
         };
         if found.is_unset() { self.missing_field() } else { found }
+    }
+
+    /// As `globalThis` and `globals()` do.
+    fn holds_globals(&self, object: &Value) -> bool {
+        let holder = self.map_behind(object).map_or(object, |map| &map.spread);
+        holder.api_path().is_some_and(|path| self.semantics().is_global_object(path))
     }
 
     /// A missing key is quoted by an exception, or is added to a map that makes its missing values.

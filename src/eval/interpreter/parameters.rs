@@ -4,14 +4,16 @@ use std::rc::Rc;
 
 use smol_str::SmolStr;
 
-use super::calls::last_name;
+use super::calls::{last_name, literal_name};
 use super::functions::takes_self;
 use crate::base::{Origin, wildcard};
 use crate::eval::machine::Machine;
 use crate::eval::state::{OpenCall, Status};
 use crate::eval::values::{Api, Arguments, Callable, Class, Code, Hole, Id, Map, Value, foreign_ancestors, path_of};
 use crate::rules::{ParameterTest, matches_api};
-use crate::syntax::ir::{BinaryOp, Expr, ExprKind, MapPart, Member, MethodKind, Name, Param, ParamKind, Pattern};
+use crate::syntax::ir::{
+    BinaryOp, Expr, ExprKind, MapPart, Member, MethodKind, Name, Param, ParamKind, Pattern, StmtKind,
+};
 
 /// The API path that models give to a type or default that lets only harmless values through.
 const CHECKED: &str = "checked()";
@@ -100,6 +102,7 @@ impl Machine<'_> {
 
         let matches = |machine: &mut Self, test: &ParameterTest| {
             is_placed(test, code, slot, machine.path_of_file(machine.place_in(&code.scope, code.function.span).file))
+                && test.directive.as_ref().is_none_or(|directive| machine.is_under_directive(code, directive))
                 && any_path(&test.annotation, class.api_path())
                 && any_path(&test.default, defaults.iter().flat_map(Value::alternatives).filter_map(Value::api_path))
                 && (test.decorator.is_empty() || any_path(&test.decorator, &machine.decorator_paths(code, param)))
@@ -129,6 +132,19 @@ impl Machine<'_> {
             }
             _ => with_path(value, &class, slot.name),
         }
+    }
+
+    /// Whether the function starts with a string such as `"use server"`, or is exported by a file that does.
+    fn is_under_directive(&self, code: &Code, directive: &str) -> bool {
+        let mut own = code.function.body.iter().map_while(|statement| match &statement.kind {
+            StmtKind::Expr(expr) => literal_name(expr),
+            _ => None,
+        });
+        own.any(|text| text == directive)
+            || self.agenda.is(Status::Public, code.id())
+                && without_leading_comments(&code.scope.unit().source)
+                    .strip_prefix(['"', '\''])
+                    .is_some_and(|text| text.starts_with(directive))
     }
 
     /// An instance of a class with methods, which someone else has made from values like `maker`'s.
@@ -281,6 +297,17 @@ impl Machine<'_> {
             }
         }
         paths
+    }
+}
+
+fn without_leading_comments(mut source: &str) -> &str {
+    loop {
+        source = source.trim_start();
+        let end = if source.starts_with("/*") { "*/" } else { "\n" };
+        match source.split_once(end) {
+            Some((_, rest)) if source.starts_with("/*") || source.starts_with("//") => source = rest,
+            _ => return source,
+        }
     }
 }
 

@@ -72,8 +72,11 @@ impl Machine<'_> {
         ]);
         let (mut position, mut gathered) = (0, false);
         for param in &model.params {
+            let (param, others) = param.split_once('|').unwrap_or((param, ""));
+            let by_keyword = others.split('|').find_map(|keyword| arguments.keywords.get(keyword));
             let value = match param.strip_prefix('*') {
                 Some(_) => Value::List(Rc::new(arguments.positional.slice(position, None))),
+                None if let Some(value) = by_keyword => plain(value),
                 None if gathered => Value::Null,
                 // What a spread of unknown length holds is taken for the first argument only.
                 None if position as usize >= arguments.len().max(1) => Value::Null,

@@ -44,7 +44,8 @@ fn known_options(model: &ProgramModel) -> impl Iterator<Item = Known<'_>> {
             spellings.iter().map(move |spelling| Known { spelling, name: Some(name), kind })
         })
     });
-    named.chain(model.other_options.iter().map(|spelling| Known { spelling, name: None, kind: Kind::Single }))
+    let unnamed = [(&model.other_options, Kind::Single), (&model.other_flags, Kind::Flag)].into_iter();
+    named.chain(unnamed.flat_map(|(list, kind)| list.iter().map(move |spelling| Known { spelling, name: None, kind })))
 }
 
 /// A model's options by name, and its operands.
@@ -53,6 +54,16 @@ pub struct Parsed<'m> {
     pub operands: Vec<Value>,
     /// Where the first operand stands among the words.
     pub first_operand: Option<usize>,
+    pub doubt: Option<Doubt>,
+}
+
+/// A long option that the model does not list, and that may have been misread. Each holds its position.
+#[derive(Clone, Copy)]
+pub enum Doubt {
+    /// It was taken to be short for an option with a value, but may be a flag of its own.
+    Abbreviation(usize),
+    /// It was taken for a flag, but the first operand may be its value.
+    TakesValue(usize),
 }
 
 struct Parser<'m, 'w> {
@@ -66,9 +77,10 @@ struct Parser<'m, 'w> {
 
 pub fn parse<'m>(model: &'m ProgramModel, parent: Option<&'m ProgramModel>, words: &[Value]) -> Parsed<'m> {
     let mut parser = Parser { model, parent, rest: words, given: Vec::new(), takes_options: true };
-    let (mut operands, mut first_operand) = (Vec::new(), None);
+    let (mut operands, mut first_operand, mut doubt) = (Vec::new(), None, None);
     while let Some(word) = parser.rest.split_off_first() {
         let position = words.len() - parser.rest.len() - 1;
+        doubt = doubt.or_else(|| parser.doubt_about(word, position, operands.is_empty()));
         if !parser.takes_options || !parser.option(word, position == 0) {
             operands.push(word.clone());
             first_operand.get_or_insert(position);
@@ -87,7 +99,12 @@ pub fn parse<'m>(model: &'m ProgramModel, parent: Option<&'m ProgramModel>, word
             names.push((name.as_str(), value));
         }
     }
-    Parsed { names, operands, first_operand }
+    Parsed { names, operands, first_operand, doubt }
+}
+
+/// Whether the word is one of the options that the model lists.
+pub fn is_listed(model: &ProgramModel, word: &str) -> bool {
+    known_options(model).any(|known| word.split('=').next() == Some(known.spelling))
 }
 
 /// Whether the word can change how the others are read, so that its alternatives must be tried one by one.
@@ -118,6 +135,19 @@ impl<'m> Parser<'m, '_> {
         let first =
             matching.next().filter(|first| prefix.len() > 2 && !first.spelling[prefix.len()..].starts_with('-'))?;
         matching.all(|other| other.name == first.name && other.kind == first.kind).then_some(first)
+    }
+
+    fn doubt_about(&self, word: &Value, position: usize, is_before_operands: bool) -> Option<Doubt> {
+        let spelling = word.as_known().filter(|it| it.starts_with("--") && it.len() > 2 && !it.contains('='))?;
+        if !self.takes_options || self.find(&spelling).is_some() {
+            return None;
+        }
+        let next_is_operand = self.rest.first().is_some_and(|next| !next.render().starts_with('-'));
+        match self.find_by_prefix(&spelling) {
+            Some(known) => (known.kind != Kind::Flag).then_some(Doubt::Abbreviation(position)),
+            None => (is_before_operands && next_is_operand && !spelling.starts_with("--no-"))
+                .then_some(Doubt::TakesValue(position)),
+        }
     }
 
     /// Takes the word if it is an option.

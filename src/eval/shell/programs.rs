@@ -4,7 +4,7 @@ use smol_str::SmolStr;
 
 use super::assignments::Setting;
 use super::expansion::{spread, vary};
-use super::options::{self, Parsed};
+use super::options::{self, Doubt, Parsed};
 use super::variables::inherited_name;
 use super::{CONVENTIONS, one_text, sole_hole};
 use crate::base::{Origin, wildcard};
@@ -13,7 +13,7 @@ use crate::eval::models::formulas::OUTPUT;
 use crate::eval::state::Scope;
 use crate::eval::system::perform::{argument, with_argument};
 use crate::eval::values::{Check, HOLE, Hole, Named, Text, Value, path};
-use crate::rules::ProgramModel;
+use crate::rules::{ProgramModel, Syntax};
 
 /// The label of what a model, or `/dev/tcp`, reads from a raw connection. A shell that runs it is a remote shell.
 pub const CONNECTION: &str = "a network connection";
@@ -85,7 +85,7 @@ impl Machine<'_> {
             return status;
         }
         match self.world.rules.models().programs().find(&name) {
-            Some(model) => self.run_program_model(model, &name, rest),
+            Some(model) => self.run_each_reading(model, &name, rest),
             None => {
                 self.print_default_output(rest);
                 Value::from(None)
@@ -115,19 +115,62 @@ impl Machine<'_> {
         has_content.then(|| self.perform("file.run", arguments))
     }
 
+    /// An option that the model does not list is read both ways, so that it cannot hide what follows it.
+    fn run_each_reading(&mut self, model: &ProgramModel, name: &str, words: &[Value]) -> Value {
+        let mut other = self.other_reading(model, None, words);
+        while let Some(words) = other.filter(|words| self.spend(words.len())) {
+            let site = self.site();
+            self.maybe(|machine| machine.run_program_model(model, name, &words));
+            self.cursor.return_to(site);
+            other = self.other_reading(model, None, &words);
+        }
+        self.run_program_model(model, name, words)
+    }
+
+    /// The words without the first option that is in doubt, and without its value if it may have one.
+    fn other_reading(
+        &self,
+        model: &ProgramModel,
+        parent: Option<&ProgramModel>,
+        words: &[Value],
+    ) -> Option<Vec<Value>> {
+        if !words.iter().any(|word| word.as_known().is_some_and(|word| word.starts_with("--"))) {
+            return None;
+        }
+        let Parsed { first_operand, doubt, .. } = options::parse(model, parent, words);
+        let is_command = |word: &str| match model.commands.is_empty() {
+            true => model.syntax == Syntax::OptionsFirst && self.world.rules.models().programs().find(word).is_some(),
+            false => subcommand(model, word).is_some(),
+        };
+        let hides =
+            |word: &str| is_command(word) || model.syntax == Syntax::OptionsFirst && options::is_listed(model, word);
+        let holds = |at: usize, test: &dyn Fn(&str) -> bool| words.get(at).is_some_and(|word| test(&word.render()));
+        match doubt {
+            Some(Doubt::Abbreviation(at)) => Some([&words[..at], &words[at + 1..]].concat()),
+            Some(Doubt::TakesValue(at))
+                if !holds(at + 1, &is_command) && holds(at + 2, &|word| hides(word) || word.starts_with("--")) =>
+            {
+                Some([&words[..at], &words[at + 2..]].concat())
+            }
+            _ => {
+                let (before, after) = words.split_at(first_operand? + 1);
+                let command = subcommand(model, &before.last()?.as_known()?)?;
+                Some([before, &self.other_reading(command, Some(model), after)?].concat())
+            }
+        }
+    }
+
     fn run_program_model(&mut self, model: &ProgramModel, name: &str, words: &[Value]) -> Value {
         let stdin = self.process.stdin.clone().unwrap_or(Value::Null);
         let mut scope = self.formula_scope([("stdin", stdin)]);
         let mut steps: Vec<(&ProgramModel, Scope)> = Vec::new();
         let mut next = Some((model, SmolStr::from(name), words.to_vec()));
         while let Some((model, name, words)) = next.take() {
-            let Parsed { names, operands, first_operand } =
+            let Parsed { names, operands, first_operand, .. } =
                 options::parse(model, steps.last().map(|(parent, _)| *parent), &words);
             next = first_operand.and_then(|position| {
                 let name = words[position].as_known()?;
-                let is_named =
-                    |command: &&ProgramModel| command.program.iter().any(|pattern| wildcard::matches(pattern, &name));
-                Some((model.commands.iter().find(is_named)?, name, words[position + 1..].to_vec()))
+                Some((subcommand(model, &name)?, name, words[position + 1..].to_vec()))
             });
             let always = [
                 ("program", Value::text(&name)),
@@ -189,6 +232,10 @@ impl Machine<'_> {
             self.record_effect("shell.remote", Vec::new());
         }
     }
+}
+
+fn subcommand<'m>(model: &'m ProgramModel, name: &str) -> Option<&'m ProgramModel> {
+    model.commands.iter().find(|command| command.program.iter().any(|pattern| wildcard::matches(pattern, name)))
 }
 
 /// Such a program prints nothing unless it is asked to.

@@ -31,12 +31,17 @@ struct Facts {
     harmless_input_types: Vec<SmolStr>,
     harmless_functions: Vec<SmolStr>,
     code_inputs: IndexMap<SmolStr, IndexMap<SmolStr, Language>>,
+    untrusted_outputs: IndexMap<SmolStr, IndexMap<SmolStr, SmolStr>>,
 }
 
 /// The inputs that the action in a step's `uses` runs as code.
 pub fn code_inputs(uses: &str) -> impl Iterator<Item = (&'static str, Language)> + use<> {
-    let name = uses.split('@').next().unwrap_or(uses).trim().to_lowercase();
-    FACTS.code_inputs.get(name.as_str()).into_iter().flatten().map(|(input, language)| (input.as_str(), *language))
+    let inputs = FACTS.code_inputs.get(action_name(uses).as_str());
+    inputs.into_iter().flatten().map(|(input, language)| (input.as_str(), *language))
+}
+
+fn action_name(uses: &str) -> String {
+    uses.split('@').next().unwrap_or(uses).trim().to_lowercase()
 }
 
 pub struct Scope<'a> {
@@ -44,7 +49,7 @@ pub struct Scope<'a> {
     job: &'a Node,
     /// The workflow's, the job's and the step's, in that order.
     variables: Vec<(&'a str, Vec<Template>)>,
-    /// Outputs of earlier steps and jobs that carry event text, by their lower-case context.
+    /// Outputs of earlier steps and jobs that carry event text, by their lower-case context, in which `*` is any text.
     outputs: Vec<(String, Template)>,
 }
 
@@ -69,8 +74,33 @@ impl<'a> Scope<'a> {
         value
     }
 
-    /// Notes each `echo "name=$VARIABLE" >> $GITHUB_OUTPUT` that passes event text on to later steps.
+    /// Notes the outputs through which the step passes event text on to later steps.
     pub fn record_outputs(&mut self, step: &Node) {
+        self.record_echoed_outputs(step);
+        let Some((id, uses)) = step.get_str("id").zip(step.get_str("uses")) else { return };
+        let listed = FACTS.untrusted_outputs.get(action_name(uses).as_str()).into_iter().flatten();
+        let mut outputs: Vec<_> =
+            listed.map(|(name, label)| (name.as_str(), hole(Some(Origin::Untrusted), label, NOWHERE))).collect();
+        if code_inputs(uses).any(|(_, language)| language == Language::JavaScript) {
+            let script = step.get("with").and_then(|inputs| inputs.get_str("script")).unwrap_or_default();
+            outputs.extend(script.split("setOutput(").skip(1).filter_map(|call| self.script_output(call)));
+        }
+        let named =
+            outputs.into_iter().map(|(name, value)| (format!("steps.{id}.outputs.{name}").to_lowercase(), value));
+        self.outputs.extend(named);
+    }
+
+    /// Reads `"name", context.payload.issue.title)`, or the same with a variable of `process.env`.
+    fn script_output<'s>(&self, call: &'s str) -> Option<(&'s str, Template)> {
+        let (name, value) = call.split_once(')')?.0.split_once(',')?;
+        let value = value.trim().trim_end_matches(".trim(").replace('?', "").to_lowercase();
+        let context = value.replacen("context.payload.", "github.event.", 1).replacen("process.env.", "env.", 1);
+        let value = derived(&self.context(&context.split('.').map(String::from).collect::<Vec<_>>(), false));
+        (worst(&value)?.0 == Origin::Untrusted).then(|| (name.trim().trim_matches(['"', '\'', '`']), value))
+    }
+
+    /// Notes each `echo "name=$VARIABLE" >> $GITHUB_OUTPUT`.
+    fn record_echoed_outputs(&mut self, step: &Node) {
         let script = step.get_str("run").unwrap_or_default();
         for line in
             script.lines().filter(|line| line.contains("GITHUB_") && !line.contains("$(") && !line.contains('|'))
@@ -157,7 +187,7 @@ impl<'a> Scope<'a> {
 
     fn context(&self, path: &[String], sees_matrix: bool) -> Vec<Template> {
         let dotted = path.join(".");
-        if let Some((_, value)) = self.outputs.iter().rfind(|(context, _)| *context == dotted) {
+        if let Some((_, value)) = self.outputs.iter().rfind(|(context, _)| wildcard::matches(context, &dotted)) {
             return vec![value.clone()];
         }
         let keys: Vec<&str> = path.iter().map(String::as_str).collect();
