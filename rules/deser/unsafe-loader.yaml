@@ -3,7 +3,10 @@ level: warning
 cwe: [502]
 message: Data is given to a loader that can run code.
 reason: Whoever can change the file or supply the bytes runs code here.
-fix: Use a format that holds only data, such as JSON or safetensors, or pass `weights_only=True` to `torch.load`.
+fix: Use a format that holds only data, such as JSON.
+fix_in:
+  python: Use a format that holds only data, such as JSON or safetensors. Give `torch.load` `weights_only=True`.
+  javascript: Read it with `JSON.parse`.
 match:
   effect: deserialize
   format: {not: yaml}

@@ -3,7 +3,10 @@ level: error
 cwe: [502]
 message: Untrusted data is given to a loader that can run code.
 reason: The data says which functions the loader calls, so whoever sends it runs code here.
-fix: Use a format that holds only data, such as JSON or safetensors, or pass `weights_only=True` to `torch.load`.
+fix: Use a format that holds only data, such as JSON.
+fix_in:
+  python: Use a format that holds only data, such as JSON or safetensors. Give `torch.load` `weights_only=True`.
+  javascript: Read it with `JSON.parse`.
 match: {effect: deserialize, data: {from: untrusted}, by_default: {not: true}}
 supersedes: [deser/unsafe-yaml]
 examples:

@@ -4,6 +4,9 @@ cwe: [78]
 message: The caller supplies a whole shell command.
 reason: Every caller must now escape what it puts in the command, and those in other files are not checked here.
 fix: Take a list of arguments and run it without a shell.
+fix_in:
+  python: Take a list of arguments, and give it to `subprocess.run` without `shell=True`.
+  javascript: Take the program and a list of arguments, and give them to `execFile` or `spawn`.
 match: {effect: shell.run, language: [python, javascript], script: {from: caller, spliced: false}}
 supersedes: [exec/local-in-shell]
 examples:

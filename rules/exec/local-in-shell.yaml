@@ -3,7 +3,10 @@ level: warning
 cwe: [78]
 message: A value from the environment, a file or another call is spliced into a shell command.
 reason: A space or quote in the value breaks the command, and whoever can set the value can add commands.
-fix: Pass a list of arguments and leave the shell out, or escape the value with `shlex.quote` or `shell-quote`.
+fix: Pass a list of arguments and leave the shell out, or escape the value.
+fix_in:
+  python: Give `subprocess.run` a list of arguments, without `shell=True`, or escape the value with `shlex.quote`.
+  javascript: Give `execFile` or `spawn` the program and a list of arguments, without the `shell` option.
 match: {effect: shell.run, language: [python, javascript], script: {from: local, spliced: true}}
 examples:
   flag:

@@ -3,7 +3,12 @@ level: error
 cwe: [78]
 message: Untrusted input is run by a shell.
 reason: Whoever sends the input can add commands of their own, and quote marks typed around it do not stop them.
-fix: Pass a list of arguments and leave the shell out, or escape the value. In a workflow, pass it through `env`.
+fix: Pass a list of arguments and leave the shell out, or escape the value.
+fix_in:
+  python: Give `subprocess.run` a list of arguments, without `shell=True`, or escape the value with `shlex.quote`.
+  javascript: Give `execFile` or `spawn` the program and a list of arguments, without the `shell` option.
+  bash: 'Run the command without `eval`, or keep the text constant and pass the value beside it: `sh -c ''… "$1"'' sh "$value"`.'
+  workflow: Set a variable to the expression under the step's `env`, and read that in the script, as `"$NAME"` in a shell.
 match: {effect: shell.run, script: {from: untrusted}}
 supersedes: [exec/code-injection, exec/shell-splice, exec/hidden-code, exec/arithmetic-injection]
 edits:

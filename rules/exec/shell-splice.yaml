@@ -3,7 +3,10 @@ level: error
 cwe: [78]
 message: A caller's value is spliced into a shell command.
 reason: The caller passes what looks like data, and a space, quote or semicolon in it changes the command.
-fix: Pass a list of arguments and leave the shell out, or escape the value with `shlex.quote` or `shell-quote`.
+fix: Pass a list of arguments and leave the shell out, or escape the value.
+fix_in:
+  python: Give `subprocess.run` a list of arguments, without `shell=True`, or escape the value with `shlex.quote`.
+  javascript: Give `execFile` or `spawn` the program and a list of arguments, without the `shell` option.
 match: {effect: shell.run, language: [python, javascript], script: {from: caller, spliced: true}}
 edits:
   - language: python

@@ -4,6 +4,10 @@ cwe: [295]
 message: Certificate verification is turned off.
 reason: Anyone on the network path can then read and change the traffic.
 fix: Leave verification on, and point the client at your own authority's certificate if it needs one.
+fix_in:
+  python: Leave verification on. For a private authority, give its certificate as `verify=PATH` or `cafile=PATH`.
+  javascript: Leave verification on. For a private authority, give its certificate as `ca`, or in `NODE_EXTRA_CA_CERTS`.
+  bash: Leave verification on. For a private authority, give its certificate, as with `curl --cacert FILE`.
 match:
   - {effect: net.tls_off}
   - {effect: env.set, name: [NODE_TLS_REJECT_UNAUTHORIZED, PYTHONHTTPSVERIFY], value: "0"}

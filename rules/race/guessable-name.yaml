@@ -3,7 +3,11 @@ level: warning
 cwe: [377]
 message: A temporary file has a name that another user can guess or take first.
 reason: They can put a link there beforehand, and the write then lands in a file of their choice.
-fix: Let `mktemp`, `tempfile.mkstemp` or `fs.mkdtemp` choose the name and create it in one step.
+fix: Let the system choose the name and create the file in one step.
+fix_in:
+  python: Let `tempfile.mkstemp` or `tempfile.NamedTemporaryFile` choose the name and create the file.
+  javascript: Put the file in a folder from `fs.mkdtemp`.
+  bash: Let `mktemp` choose the name and create the file.
 match:
   - {effect: file.temp_name}
   - effect: file.write

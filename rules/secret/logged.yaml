@@ -4,6 +4,8 @@ cwe: [532]
 message: A credential is printed or logged.
 reason: Logs are kept, copied and shown to people and models who may not have the credential.
 fix: Log only whether it is set, or its length.
+fix_in:
+  bash: Print only whether it is set, with `${NAME:+set}`, or its length, with `${#NAME}`.
 match: {effect: log.write, traced: {not: true}, data: {from: [credential, credential_file], not: {regex: "^::add-mask::"}}}
 examples:
   flag:

@@ -195,7 +195,7 @@ impl Shown<'_> {
     }
 
     pub fn fix(&self) -> Option<String> {
-        self.rule.map(|rule| one_line(&rule.fix))
+        self.rule.map(|_| one_line(&self.finding.fix))
     }
 
     /// The message and all that is said about this one finding, a line each.

@@ -20,8 +20,8 @@ pub fn render(view: &View<'_>) -> String {
 }
 
 /// What a rule finds, why that matters and what to do.
-pub fn rule_help(rule: &Rule) -> String {
-    let (message, reason, fix) = (prose(&rule.message), prose(&rule.reason), prose(&rule.fix));
+pub fn rule_help(rule: &Rule, fix: &str) -> String {
+    let (message, reason, fix) = (prose(&rule.message), prose(&rule.reason), prose(fix));
     let mut help = format!("**{message}** ({})\n\n{reason}\n\n**Fix:** {fix}", code_span(&rule.id));
     let link = |cwe: &u32| format!("[CWE-{cwe}](https://cwe.mitre.org/data/definitions/{cwe}.html)");
     if !rule.cwe.is_empty() {

@@ -14,6 +14,8 @@ pub struct Finding {
     pub message: String,
     /// More about this one finding. It may quote scanned text, so reports mask and escape it.
     pub detail: Option<String>,
+    /// What to do, in the rule's words for the language at hand.
+    pub(crate) fix: String,
     pub span: Span,
     /// From the source towards `span`, which is not repeated. It has only the steps in this file.
     pub trail: Vec<TrailStep>,
@@ -80,6 +82,7 @@ impl Finding {
             level: rule.level,
             message: rule.message.clone(),
             detail: None,
+            fix: rule.fix.clone(),
             span,
             trail: Vec::new(),
             journey: Vec::new(),

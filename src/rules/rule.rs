@@ -7,6 +7,9 @@ use smol_str::SmolStr;
 use crate::base::{Language, Level, OneOrMany};
 use crate::rules::{LazyRegex, Pattern};
 
+/// The keys of `fix_in`: the families of languages, and `workflow` for a `${{ }}` that is pasted into code.
+pub const DIALECTS: [&str; 4] = ["python", "javascript", "bash", "workflow"];
+
 /// Something that is bad, and what to tell the author about it.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,6 +26,9 @@ pub struct Rule {
     pub reason: String,
     /// One line that says what to do.
     pub fix: String,
+    /// What to say instead about code in one of the [`DIALECTS`].
+    #[serde(default)]
+    pub(crate) fix_in: IndexMap<SmolStr, String>,
     /// Alternatives. A built-in rule that is detected in Rust has none.
     #[serde(default, rename = "match")]
     pub(crate) patterns: OneOrMany<Pattern>,
@@ -51,6 +57,10 @@ pub struct Rule {
 impl Rule {
     pub fn family(&self) -> &str {
         self.id.split('/').next().unwrap_or_default()
+    }
+
+    pub(crate) fn fix_for(&self, dialect: &str) -> &str {
+        self.fix_in.get(dialect).unwrap_or(&self.fix)
     }
 }
 

@@ -50,7 +50,7 @@ impl Objections {
             };
             let mut words = format!("{} at {place}: {}", finding.rule, printable(&finding.message));
             words.extend(finding.detail.iter().map(|detail| format!(" {}", safe(detail, DETAIL_CHARACTERS))));
-            words.extend(rules.rule(&finding.rule).map(|rule| format!(" Fix: {}", printable(&rule.fix))));
+            words += &format!(" Fix: {}", printable(&finding.fix));
             let objection = Objection { needs_person: finding.needs_approval, words };
             if !self.0.contains(&objection) {
                 self.0.push(objection);

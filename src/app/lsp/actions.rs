@@ -28,9 +28,9 @@ pub fn quick_fixes(document: &Document, range: Range, judge: Judge<'_>, encoding
         end: lsp_types::Position { character: u32::MAX, ..range.end },
     };
     let found = || document.problems_at(lines).filter_map(|problem| Some((problem, problem.finding.as_ref()?)));
-    let fixes = found().filter(|(problem, _)| !problem.fix.is_empty()).filter_map(|(problem, finding)| {
-        let title = format!("Fix: {}", judge.rules.rule(&finding.rule)?.fix.trim());
-        Some(CodeAction { is_preferred: Some(true), ..quick_fix(document, title, problem, problem.fix.clone()) })
+    let fixes = found().filter(|(problem, _)| !problem.fix.is_empty()).map(|(problem, finding)| {
+        let title = format!("Fix: {}", finding.fix.trim());
+        CodeAction { is_preferred: Some(true), ..quick_fix(document, title, problem, problem.fix.clone()) }
     });
     // A comment beside a key's header would become part of the key.
     let is_waivable = |finding: &Finding| finding.family() != "gate" && finding.rule != "secret/private-key";

@@ -147,9 +147,10 @@ impl Document {
         let mut range = None;
         let mut texts: Vec<String> = Vec::new();
         for problem in self.problems_at(Range { start: at, end: at }) {
-            let Some(rule) = problem.finding.as_ref().and_then(|finding| rules.rule(&finding.rule)) else { continue };
-            let plain = || format!("{} ({})\n\n{}\n\nFix: {}", rule.message, rule.id, rule.reason, rule.fix);
-            let text = if client.reads_markdown { rule_help(rule) } else { plain() };
+            let Some(finding) = &problem.finding else { continue };
+            let Some(rule) = rules.rule(&finding.rule) else { continue };
+            let plain = || format!("{} ({})\n\n{}\n\nFix: {}", rule.message, rule.id, rule.reason, finding.fix);
+            let text = if client.reads_markdown { rule_help(rule, &finding.fix) } else { plain() };
             if !texts.contains(&text) {
                 texts.push(text);
             }
@@ -165,8 +166,8 @@ fn finding_diagnostic(finding: &Finding, rules: &RuleSet, ranges: &Ranges<'_>, m
     // Masking a word of the rule's own would tell the reader that the word is the secret.
     let stock = Masker::new(rules);
     let detail = finding.detail.as_deref().map(|detail| Masked::from(" ") + masker.quote(detail));
-    let fix = rules.rule(&finding.rule).map(|rule| stock.text(&format!("\nFix: {}", rule.fix.trim())));
-    let message = stock.text(finding.message.trim()) + detail.unwrap_or_default() + fix.unwrap_or_default();
+    let fix = stock.text(&format!("\nFix: {}", finding.fix.trim()));
+    let message = stock.text(finding.message.trim()) + detail.unwrap_or_default() + fix;
     let code = Some(Code::String(finding.rule.to_string()));
     Diagnostic { code, ..diagnostic(ranges.of(finding.span), finding.level, message) }
 }

@@ -38,6 +38,15 @@ struct Hit<'a> {
     inside: Vec<&'a Rule>,
 }
 
+impl Hit<'_> {
+    /// What the code that must be mended is written in. `text` is the scanned file's.
+    fn dialect(&self, text: &str) -> &'static str {
+        let is_pasted = self.evidence.taints.iter().any(|taint| taint.source.place == self.effect.place())
+            && text.get(self.effect.span.range()).is_some_and(|code| code.starts_with("${{"));
+        if is_pasted { "workflow" } else { self.effect.language.name() }
+    }
+}
+
 /// What the rules say about the effects of one file, before it is put into findings.
 pub struct Hits<'a> {
     rules: &'a RuleSet,
@@ -81,7 +90,8 @@ impl<'a> Hits<'a> {
         let other_secrets = neighbours.map(|it| describe::secrets_near(scene, it, &groups)).unwrap_or_default();
         let writer = Writer::new(rules, scene, input.text, secrets, neighbours, &other_secrets);
         let finding = |hits: &Vec<Hit<'_>>| {
-            let finding = Finding { edits: edits::propose(input, hits), ..writer.finding(hits) };
+            let fix = hits[0].rule.fix_for(hits[0].dialect(input.text)).to_owned();
+            let finding = Finding { fix, edits: edits::propose(input, hits), ..writer.finding(hits) };
             leniency::applied(finding, hits, &groups, effects, input.text)
         };
         Matched { findings: groups.iter().map(finding).collect(), unreported, other_secrets }

@@ -16,7 +16,7 @@ pub fn text_findings(rules: &RuleSet, input: Input<'_>, options: Options<'_>) ->
         };
         spans.sort();
         spans.dedup();
-        findings.extend(spans.into_iter().map(|span| finding(rule, input.text, span)));
+        findings.extend(spans.into_iter().map(|span| finding(rule, input, span)));
     }
     findings
 }
@@ -41,7 +41,8 @@ fn search(pattern: &Pattern, input: Input<'_>) -> Option<Vec<Span>> {
 }
 
 /// The matched text may be a secret of a kind that only this rule knows, so it stays out of the fingerprint.
-fn finding(rule: &Rule, text: &str, span: Span) -> Finding {
-    let words: String = text.get(span.range()).unwrap_or_default().split_whitespace().collect();
-    Finding::new(rule, span, "").with_private_key(&words)
+fn finding(rule: &Rule, input: Input<'_>, span: Span) -> Finding {
+    let words: String = input.text.get(span.range()).unwrap_or_default().split_whitespace().collect();
+    let fix = rule.fix_for(input.language.map_or("", |language| language.family().name())).to_owned();
+    Finding { fix, ..Finding::new(rule, span, "").with_private_key(&words) }
 }

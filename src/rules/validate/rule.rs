@@ -4,7 +4,7 @@ use smol_str::SmolStr;
 
 use super::At;
 use crate::base::{Error, glob};
-use crate::rules::{EFFECTS, Keys, LazyRegex, PLACES, Pattern, RESERVED, Rule, Test};
+use crate::rules::{DIALECTS, EFFECTS, Keys, LazyRegex, PLACES, Pattern, RESERVED, Rule, Test};
 use crate::syntax::extract;
 
 /// `siblings` are loaded together with the rule, on top of `builtin`.
@@ -22,6 +22,9 @@ pub fn validate(rule: &Rule, at: At<'_>, siblings: &[&Rule], builtin: &[Rule], f
     }
     if is_custom && rule.patterns.is_empty() {
         found.push(id.mistake("this rule can never match: it has no `match`"));
+    }
+    for name in rule.fix_in.keys().filter(|name| !DIALECTS.contains(&name.as_str())) {
+        found.push(at.value("fix_in").key(name).unknown("language", name, DIALECTS));
     }
     for (index, other) in rule.supersedes.iter().enumerate() {
         let at = at.value("supersedes").item(index);

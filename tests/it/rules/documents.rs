@@ -57,6 +57,9 @@ fn the_reference_is_current() {
         }
         let [id, message, reason, fix] = ["id", "message", "reason", "fix"].map(|key| text(rule, key));
         writeln!(page, "\n## {id}\n\n{}\n\n{message} {reason}\n\n**Fix:** {fix}", traits.join(" · ")).unwrap();
+        for (index, (dialect, fix)) in rule["fix_in"].as_object().into_iter().flatten().enumerate() {
+            writeln!(page, "{}- {dialect}: {}", if index == 0 { "\n" } else { "" }, fix.as_str().unwrap()).unwrap();
+        }
     }
     assert_current("docs/rule-reference.md", &page);
 }

@@ -119,3 +119,29 @@ fn no_edit_is_offered_where_it_would_not_be_safe() {
         assert_eq!(only_finding(path, text).edits, [], "{text}");
     }
 }
+
+#[test]
+fn advice_fits_the_language_of_the_code_to_mend() {
+    let step = |step: &str| format!("on: issues\njobs:\n  a:\n    steps:\n      - {step}\n");
+    let title = "${{ github.event.issue.title }}";
+    for (path, text, advice) in [
+        ("a.py", "import os, flask\nos.system('ls ' + flask.request.args['a'])\n".to_owned(), "`shlex.quote`"),
+        ("a.ts", "export const f = (a: string) => require('child_process').exec(`ls ${a}`)\n".to_owned(), "`execFile`"),
+        (".github/workflows/a.yml", step(&format!("run: echo {title}")), "under the step's `env`"),
+        (".github/workflows/a.yml", step(&format!("run: eval \"$T\"\n        env:\n          T: {title}")), "`eval`"),
+    ] {
+        let report = Project::new().write(path, &text).run(&["scan", "--format", "json"]).json();
+        let fix = report["findings"][0]["fix"].as_str().unwrap();
+        assert!(fix.contains(advice), "{text}\n{fix}");
+    }
+}
+
+#[test]
+fn a_rule_may_advise_by_language_and_falls_back_on_its_fix() {
+    let rule = |language: &str| format!("{}fix_in: {{{language}: Raise.}}\n", super::rule_with("{regex: TOD[O]}"));
+    let project = Project::new();
+    project.write("a.py", "TODO").write("a.js", "TODO").write("own/a.yaml", rule("python"));
+    let report = project.run(&["scan", "--rules", "own", "--format", "json"]).json();
+    assert_eq!([&report["findings"][0]["fix"], &report["findings"][1]["fix"]], ["Mend it.", "Raise."]);
+    project.write("own/a.yaml", rule("pyton")).run(&["scan", "--rules", "own"]).exits(2).says("`python`");
+}
