@@ -7,6 +7,7 @@ mod compare;
 mod dependents;
 mod disguises;
 mod history;
+mod ledger;
 mod listing;
 pub mod lock;
 mod loosening;
@@ -23,6 +24,7 @@ use rustc_hash::FxHashSet;
 pub use approval::{Approvals, approval_key};
 pub use change::{Changed, ChangedFile, Mode, Version, pair_renames};
 pub use history::{Revision, leaks};
+pub use ledger::{Ledger, Written};
 
 use self::compare::Judges;
 use crate::analysis::SourceCache;

@@ -6,6 +6,7 @@ pub mod changes;
 mod disk_files;
 pub mod drift;
 pub mod git;
+pub mod history;
 pub mod input;
 pub mod install;
 pub mod pin;

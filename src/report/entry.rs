@@ -1,5 +1,6 @@
 //! A report made ready for any format: in order, masked, and with lines and columns.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -58,6 +59,15 @@ pub struct Step {
     pub label: String,
 }
 
+/// The findings of one rule at one level.
+#[derive(Serialize)]
+pub struct Tally<'a> {
+    pub rule: &'a str,
+    pub level: Level,
+    pub count: usize,
+    pub message: &'a str,
+}
+
 /// Counted from one, in UTF-16 units, with the end column excluded.
 #[derive(Clone, Copy, Serialize)]
 pub struct Region {
@@ -104,12 +114,24 @@ impl<'a> View<'a> {
     /// For formats whose reader keeps only the first findings.
     pub fn most_severe_first(&self) -> Vec<(&File<'a>, &Shown<'a>)> {
         let mut entries: Vec<_> = self.entries().collect();
-        entries.sort_by_key(|(_, entry)| std::cmp::Reverse(entry.finding.level));
+        entries.sort_by_key(|(_, entry)| Reverse(entry.finding.level));
         entries
     }
 
     pub fn count(&self, level: Level) -> usize {
         self.entries().filter(|(_, entry)| entry.finding.level == level).count()
+    }
+
+    /// The most severe first, and among those the commonest.
+    pub fn by_rule(&self) -> Vec<Tally<'_>> {
+        let mut tallies = BTreeMap::new();
+        for (_, Shown { finding, message, .. }) in self.entries() {
+            let (rule, level) = (finding.rule.as_str(), finding.level);
+            tallies.entry((rule, level)).or_insert(Tally { rule, level, count: 0, message }).count += 1;
+        }
+        let mut tallies = Vec::from_iter(tallies.into_values());
+        tallies.sort_by_key(|tally| Reverse((tally.level, tally.count)));
+        tallies
     }
 
     pub fn skipped_by_reason(&self) -> BTreeMap<&str, Vec<&str>> {
@@ -126,6 +148,7 @@ impl<'a> View<'a> {
         let hidden = self.report.hidden;
         let left_out = [
             (hidden.existing, format!("{} from before the change", hidden.existing)),
+            (hidden.unselected, format!("{} of other rules", hidden.unselected)),
             (hidden.waived, format!("{} waived", hidden.waived)),
             (hidden.notes, counted(hidden.notes, "note")),
         ];
@@ -135,8 +158,12 @@ impl<'a> View<'a> {
     }
 
     pub fn coverage(&self) -> String {
-        let Report { analyzed, secrets_only, .. } = *self.report;
+        let Report { analyzed, secrets_only, commits, .. } = *self.report;
         let skipped = self.skipped.len();
+        if let Some(commits) = commits {
+            let (versions, commits) = (counted(secrets_only, "file version"), counted(commits, "commit"));
+            return format!("{versions} in {commits} checked for secrets only, {skipped} skipped");
+        }
         format!("{} analyzed, {secrets_only} checked for secrets only, {skipped} skipped", counted(analyzed, "file"))
     }
 }

@@ -1,13 +1,13 @@
 //! The report for a terminal.
 
-use std::fmt::{self, Write as _};
+use std::fmt;
 
 use indexmap::IndexMap;
 use miette::{Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, Severity, SourceCode, ThemeStyles};
 
 use super::entry::{File, Leg, Shown, Step, View};
 use super::excerpt::{Excerpt, Mark, Source};
-use super::{Encoding, LineIndex, Masked, Masker, Style, escape, printable};
+use super::{Encoding, LineIndex, Masked, Masker, Style, escape, printable, summary};
 use crate::base::error::Place;
 use crate::base::{Error, Level, Span};
 use crate::secrets::merged;
@@ -15,13 +15,14 @@ use crate::secrets::merged;
 /// Steps of a trail that are labelled. The machine formats have them all.
 const TRAIL_STEPS: usize = 5;
 const LABEL_BYTES: usize = 120;
-const LISTED_CAPABILITIES: usize = 20;
+/// So many findings do not fit on a screen, and are counted by rule at the end.
+const LONG: usize = 8;
 
 pub fn render(view: &View<'_>, style: Style<'_>) -> String {
     let handler = handler(style.color);
     let mut out = String::new();
     for file in &view.files {
-        let name = printable(&relative(&file.path, style.folder));
+        let name = style.name(&file.path);
         let source = Source { name: &name, lines: &file.lines, secrets: &file.secrets, masker: &view.masker };
         for entry in &file.entries {
             let mut cards = vec![Card::of_finding(file, entry, &source)];
@@ -34,8 +35,7 @@ pub fn render(view: &View<'_>, style: Style<'_>) -> String {
             out.push('\n');
         }
     }
-    let _ = write_summary(&mut out, view, style);
-    out
+    out + &if view.entries().count() < LONG { summary::render(view, style) } else { summary::with_counts(view, style) }
 }
 
 pub fn render_error(error: &Error, color: bool) -> Masked {
@@ -67,46 +67,6 @@ fn handler(color: bool) -> GraphicalReportHandler {
     let styles = if color { ThemeStyles::ansi() } else { ThemeStyles::none() };
     let theme = GraphicalTheme { styles, ..GraphicalTheme::unicode_nocolor() };
     GraphicalReportHandler::new_themed(theme).with_links(false).with_wrap_lines(false)
-}
-
-fn write_summary(out: &mut String, view: &View<'_>, style: Style<'_>) -> fmt::Result {
-    if !view.capabilities.is_empty() {
-        writeln!(out, "New in this change:")?;
-        for new in view.capabilities.iter().take(LISTED_CAPABILITIES) {
-            writeln!(out, "  - {}", printable(&format!("{} {}", relative(&new.path, style.folder), new.ability)))?;
-        }
-        if view.capabilities.len() > LISTED_CAPABILITIES {
-            writeln!(out, "  - and {} more", view.capabilities.len() - LISTED_CAPABILITIES)?;
-        }
-        writeln!(out)?;
-    }
-
-    match (style.color, view.report.blocked) {
-        (false, _) => writeln!(out, "{}", view.verdict())?,
-        (true, true) => writeln!(out, "\x1b[1;31m{}\x1b[0m", view.verdict())?,
-        (true, false) => writeln!(out, "\x1b[1;32m{}\x1b[0m", view.verdict())?,
-    }
-    let group = |(reason, paths): (&str, Vec<&str>)| match paths[..] {
-        [path] => printable(&format!("{}: {reason}", relative(path, style.folder))),
-        _ => printable(&format!("{} {reason}", paths.len())),
-    };
-    let reasons: Vec<String> = view.skipped_by_reason().into_iter().map(group).collect();
-    let reasons = if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join("; ")) };
-    writeln!(out, "{}{}.", view.coverage(), escape::clip(reasons, 1000))?;
-    view.advice.iter().try_for_each(|advice| writeln!(out, "\n{advice}"))
-}
-
-/// A path from the root as seen from `folder`.
-fn relative(path: &str, folder: &str) -> String {
-    if std::path::Path::new(path).has_root() {
-        return path.to_owned();
-    }
-    let mut from = folder.split('/').filter(|part| !matches!(*part, "" | ".")).peekable();
-    let mut to = path.split('/').peekable();
-    while from.next_if(|part| to.peek() == Some(part)).is_some() {
-        to.next();
-    }
-    from.map(|_| "..").chain(to).collect::<Vec<_>>().join("/")
 }
 
 /// One finding as miette draws it.
@@ -145,7 +105,7 @@ fn other_files(entry: &Shown<'_>, view: &View<'_>, style: Style<'_>) -> Vec<Card
     }
     let card = |(path, legs): (&str, Vec<&Leg<'_>>)| {
         let file = legs[0].file?;
-        let name = printable(&relative(path, style.folder));
+        let name = style.name(path);
         let lines = LineIndex::new(&file.text, Encoding::Utf16);
         let secrets = merged(file.secrets.iter().map(|span| span.range()).collect());
         let source = Source { name: &name, lines: &lines, secrets: &secrets, masker: &view.masker };

@@ -38,11 +38,11 @@ struct Step<'a> {
     region: Region,
 }
 
-pub fn render(view: &View<'_>) -> String {
+pub fn render(view: &View<'_>, statistics: bool) -> String {
     let report = view.report;
     let skipped = view.skipped.iter().map(|skip| json!({"path": skip.path, "reason": skip.reason}));
     let capabilities = view.capabilities.iter().map(|new| json!({"path": new.path, "ability": new.ability}));
-    escape::json(&json!({
+    let mut json = json!({
         "version": VERSION,
         "tool": {"name": env!("CARGO_PKG_NAME"), "version": env!("CARGO_PKG_VERSION")},
         "blocked": report.blocked,
@@ -53,7 +53,11 @@ pub fn render(view: &View<'_>) -> String {
         "skipped": skipped.collect::<Vec<_>>(),
         "capabilities": capabilities.collect::<Vec<_>>(),
         "advice": view.advice,
-    }))
+    });
+    if statistics {
+        json["statistics"] = json!(view.by_rule());
+    }
+    escape::json(&json)
 }
 
 pub fn judged(view: &View<'_>) -> Value {

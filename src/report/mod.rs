@@ -3,6 +3,7 @@
 //! Callers hand over raw text: every format masks secrets and defuses scanned text by itself.
 
 mod annotations;
+mod concise;
 mod entry;
 mod escape;
 mod excerpt;
@@ -13,6 +14,7 @@ mod markdown;
 mod mask;
 mod outcome;
 mod sarif;
+mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -23,13 +25,15 @@ pub use markdown::rule_help;
 pub use mask::{Masked, Masker};
 pub use outcome::{Outcome, gather};
 
-use crate::base::{Digest, Span};
+use crate::base::{Digest, Level, Span};
 use crate::rules::{Finding, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     /// Annotated source for a terminal
     Human,
+    /// One line for each finding
+    Concise,
     /// SARIF 2.1.0 for code scanning
     Sarif,
     /// Versioned JSON
@@ -40,12 +44,43 @@ pub enum Format {
     Markdown,
 }
 
-/// How the human format looks. The other formats ignore it.
+/// How the formats for a terminal look.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Style<'a> {
     pub color: bool,
     /// The current folder, counted from the root. Empty for the root.
     pub folder: &'a str,
+    /// Counts by rule stand in for the findings. JSON has both.
+    pub statistics: bool,
+}
+
+impl Style<'_> {
+    /// `code` is the parameter of an ANSI sequence.
+    fn paint(self, code: &str, text: &str) -> String {
+        if self.color { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
+    }
+
+    fn paint_level(self, level: Level, text: &str) -> String {
+        let code = match level {
+            Level::Error => "31",
+            Level::Warning => "33",
+            Level::Note => "36",
+        };
+        self.paint(code, text)
+    }
+
+    /// A path from the root as seen from the current folder, fit to print.
+    fn name(self, path: &str) -> String {
+        if std::path::Path::new(path).has_root() {
+            return printable(path);
+        }
+        let mut from = self.folder.split('/').filter(|part| !matches!(*part, "" | ".")).peekable();
+        let mut to = path.split('/').peekable();
+        while from.next_if(|part| to.peek() == Some(part)).is_some() {
+            to.next();
+        }
+        printable(&from.map(|_| "..").chain(to).collect::<Vec<_>>().join("/"))
+    }
 }
 
 #[derive(Debug, Default)]
@@ -56,6 +91,8 @@ pub struct Report {
     pub other_secrets: Vec<String>,
     pub analyzed: usize,
     pub secrets_only: usize,
+    /// How many were searched, in a scan of the history.
+    pub commits: Option<usize>,
     pub skipped: Vec<Skipped>,
     pub hidden: Hidden,
     pub blocked: bool,
@@ -97,12 +134,14 @@ pub struct Hidden {
     pub waived: usize,
     /// Already there before the change.
     pub existing: usize,
+    /// Of rules that were not asked for.
+    pub unselected: usize,
 }
 
 /// What the verdict is about, so that it can be reproduced.
 #[derive(Clone, Debug, Default)]
 pub struct Judged {
-    /// `files`, `staged`, `since`, `range` or `patch`.
+    /// `files`, `history`, `staged`, `since`, `range` or `patch`.
     pub mode: &'static str,
     /// The commits that the change was compared with.
     pub bases: Vec<String>,
@@ -122,9 +161,11 @@ impl Report {
     pub fn render(&self, format: Format, rules: &RuleSet, style: Style<'_>) -> Masked {
         let view = entry::View::new(self, rules);
         Masked(match format {
+            Format::Human | Format::Concise if style.statistics => summary::with_counts(&view, style),
             Format::Human => human::render(&view, style),
+            Format::Concise => concise::render(&view, style),
             Format::Sarif => sarif::render(&view),
-            Format::Json => json::render(&view),
+            Format::Json => json::render(&view, style.statistics),
             Format::Github => annotations::render(&view),
             Format::Markdown => markdown::render(&view),
         })

@@ -35,7 +35,7 @@ fn parse(report: &Report, format: Format) -> Value {
 fn the_human_report_labels_source_and_sink_at_their_true_lines() {
     let text = format!("name = read()\r\n{}if name:\r\n\trun(name,\r\n\t    check=True)\r\n", "pass\r\n".repeat(9));
     let report = report(file("src/app.py", &text, "read()", "run(name,\r\n\t    check=True)"));
-    let shown = report.render(Format::Human, &RuleSet::builtin(), Style { color: false, folder: "docs" });
+    let shown = report.render(Format::Human, &RuleSet::builtin(), Style { folder: "docs", ..Style::default() });
     for expected in [
         "error[gate/unchecked]",
         "[../src/app.py:1:8]\n 1 │ name = read()\n",

@@ -55,7 +55,7 @@ impl Arguments {
             return Ok(Exit::Passed);
         }
         let (report, config) = judgement.into_report(Level::Warning);
-        let style = Style { color: wants_color(&io::stdout()), folder: &project.folder_name() };
+        let style = Style { color: wants_color(&io::stdout()), folder: &project.folder_name(), statistics: false };
         print(report.render(Format::Human, &config.rules, style))?;
         let subject =
             if keys.len() == 1 { "finding that needs".into() } else { format!("{} findings that need", keys.len()) };

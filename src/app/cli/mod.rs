@@ -14,6 +14,7 @@ mod pin;
 mod progress;
 mod rules;
 mod scan;
+mod select;
 mod settings;
 mod trial;
 

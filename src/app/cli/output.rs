@@ -26,6 +26,9 @@ pub struct ReportOptions {
     /// Write a report to a file (repeatable). Without FORMAT=, the file takes the place of stdout
     #[arg(short, long, value_name = "[FORMAT=]FILE", value_parser = Output::parse)]
     output: Vec<Output>,
+    /// Count the findings by rule instead of listing them
+    #[arg(long)]
+    statistics: bool,
     /// Also report findings of this level
     #[arg(long, value_name = "LEVEL", value_parser = ["note"])]
     show: Option<String>,
@@ -64,8 +67,12 @@ impl ReportOptions {
         if self.show.is_some() { Level::Note } else { Level::Warning }
     }
 
-    /// Fails if a report would replace what the run reads: a file that is named, the policy, or code.
+    /// Fails if a report cannot be made, or would replace what the run reads: a file that is named, the policy, or code.
     pub fn spare<'a>(&self, named: impl IntoIterator<Item = &'a PathBuf>, project: &Project) -> Result<()> {
+        if self.statistics && matches!(self.format, Some(Format::Sarif | Format::Github | Format::Markdown)) {
+            let error = Error::new("--statistics needs the human, concise or json format");
+            return Err(error.help("For both reports, write the other one with `--output FORMAT=FILE`."));
+        }
         let policy = project.root.join(POLICY_FILE);
         let mut inputs: Vec<&PathBuf> = named.into_iter().collect();
         inputs.push(&policy);
@@ -84,7 +91,8 @@ impl ReportOptions {
     /// Writes the report wherever it was asked for.
     pub fn deliver(&self, report: &Report, rules: &RuleSet, project: &Project) -> Result<Exit> {
         let folder = project.folder_name();
-        let render = |format, color| report.render(format, rules, Style { color, folder: &folder });
+        let statistics = self.statistics;
+        let render = |format, color| report.render(format, rules, Style { color, folder: &folder, statistics });
         let format = self.format.unwrap_or(Format::Human);
         // Files come after stdout, so that a full disk does not cost the reader the findings too.
         let printed = match self.output.iter().all(|output| output.format.is_some()) {

@@ -6,19 +6,24 @@ use std::path::{Path, PathBuf};
 use super::Exit;
 use super::change::{GateOptions, Selection, approval_of, conclude};
 use super::output::ReportOptions;
+use super::progress::Progress;
+use super::select::Select;
 use crate::analysis::SourceCache;
 use crate::base::{Error, Result};
 use crate::gate::Approvals;
 use crate::policy::{Config, Judge};
-use crate::repo::DiskFiles;
 use crate::repo::changes::{Change, Head, Repository};
 use crate::repo::input::{self, Project};
 use crate::repo::scan::Scan;
-use crate::report::{Judged, Outcome, Report};
+use crate::repo::{DiskFiles, history};
+use crate::report::{Judged, Outcome, Report, gather};
 
 const EXAMPLES: &str = "\
 Examples:
   lychgate scan src setup.sh
+  lychgate scan --statistics
+  lychgate scan --select exec/remote-code --format concise
+  lychgate scan --history
   lychgate scan --staged
   lychgate scan --since main --scope 'docs/**'
   lychgate scan --range origin/main..HEAD --output sarif=lychgate.sarif
@@ -35,6 +40,11 @@ pub struct Arguments {
     /// The name of the file on stdin, which tells its language
     #[arg(long, value_name = "NAME", conflicts_with = "change")]
     stdin_name: Option<PathBuf>,
+    /// Search every commit that any ref reaches for secret literals
+    #[arg(long, conflicts_with_all = ["change", "stdin_name"])]
+    history: bool,
+    #[command(flatten)]
+    select: Select,
     #[command(flatten)]
     selection: Selection,
     /// A person approved this commit; it counts only if it is the head of --range
@@ -62,6 +72,9 @@ impl Arguments {
             let error = Error::new("--scope and --approved apply to a change");
             return Err(error.help("Add --staged, --since, --range or --patch."));
         }
+        if self.history {
+            return self.search_history();
+        }
         let (stdin, mut paths): (Vec<_>, Vec<_>) = self.paths.into_iter().partition(|path| path.as_os_str() == "-");
         let reads_stdin = !stdin.is_empty() || self.stdin_name.is_some();
         if paths.is_empty() && !reads_stdin {
@@ -69,11 +82,39 @@ impl Arguments {
         }
         let stdin_name = reads_stdin.then(|| self.stdin_name.as_deref().unwrap_or(Path::new("stdin")));
         let project = Project::of_paths(&paths)?;
-        let (report, config) = self.options.scan_files(&project, &paths, stdin_name, true)?;
+        let (report, config) = self.options.scan_files(&project, &paths, stdin_name, &self.select, true)?;
         self.options.report.deliver(&report, &config.rules, &project)
     }
 
+    fn search_history(self) -> Result<Exit> {
+        let (Options { gate, report: options }, project) = (&self.options, Project::of_paths(&self.paths)?);
+        options.spare(self.paths.iter().chain(&gate.config.config), &project)?;
+        let config = gate.config.load(&project)?;
+        self.select.check(&config.rules)?;
+        let search = history::Search::new(&project, &self.paths)?;
+
+        let progress = Progress::new(search.commits(), "commits");
+        let mut found = search.run(Judge::new(&config), &gate.speed.quiet_workers(), &|| progress.advance())?;
+        drop(progress);
+        let unselected = self.select.narrow(&mut found.outcomes);
+        let outcomes = found.outcomes.into_iter().map(|outcome| outcome.showing(options.shown()));
+        let mut report = gather(outcomes, options.fail_on.unwrap_or(config.policy.fail_on));
+        (report.secrets_only, report.commits) = (found.versions, Some(search.commits()));
+        report.hidden.unselected = unselected;
+        report.judged = Judged { mode: "history", policy: Some(config.digest()), ..Judged::default() };
+        let advice = [
+            (report.blocked, "Rotate each secret: deleting it leaves it in the history, and in every clone."),
+            (search.is_cut(), "The clone is shallow. Run `git fetch --unshallow` to search its older commits too."),
+        ];
+        report.advice.extend(advice.into_iter().filter(|(applies, _)| *applies).map(|(_, words)| words.to_owned()));
+        options.deliver(&report, &config.rules, &project)
+    }
+
     fn judge_change(self) -> Result<Exit> {
+        if self.select.is_given() {
+            let error = Error::new("--select cannot narrow a change, which is judged by every rule");
+            return Err(error.help("Leave it out, or turn a rule off under `overrides` in lychgate.yaml."));
+        }
         let project = Project::of_paths(&self.paths)?;
         self.options.report.spare(&self.selection.patch, &project)?;
         let repository = Repository::open(&project)?;
@@ -94,10 +135,12 @@ impl Options {
         project: &Project,
         paths: &[PathBuf],
         stdin_name: Option<&Path>,
+        select: &Select,
         names_beat_exclusions: bool,
     ) -> Result<(Report, Config)> {
         self.report.spare(paths.iter().chain(&self.gate.config.config), project)?;
         let config = self.gate.config.load(project)?;
+        select.check(&config.rules)?;
         let judge = Judge { exhaustive: self.gate.speed.exhaustive, ..Judge::new(&config) };
         let (files, cache) = (DiskFiles::with_arguments(project, paths), SourceCache::default());
         let modules = judge.modules_of(&files, &cache);
@@ -112,7 +155,9 @@ impl Options {
         let stdin = stdin.as_ref().map(|(path, bytes)| (path.as_str(), bytes.as_slice()));
         outcomes.extend(stdin.map(|(path, bytes)| Outcome::new(path, bytes, judge.named_file(path, bytes), shown)));
         crate::repo::drift::add_drift(&scan, paths, stdin, &mut outcomes)?;
-        let mut report = crate::report::gather(outcomes, self.report.fail_on.unwrap_or(config.policy.fail_on));
+        let unselected = select.narrow(&mut outcomes);
+        let mut report = gather(outcomes, self.report.fail_on.unwrap_or(config.policy.fail_on));
+        report.hidden.unselected = unselected;
         report.judged = Judged { mode: "files", policy: Some(config.digest()), ..Judged::default() };
         drop(modules);
         Ok((report, config))

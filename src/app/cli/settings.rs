@@ -58,4 +58,9 @@ impl SpeedOptions {
     pub fn workers(&self) -> Workers {
         Workers::new(self.jobs, super::progress::watch)
     }
+
+    /// For a run that shows its own progress.
+    pub fn quiet_workers(&self) -> Workers {
+        Workers::new(self.jobs, |_| Box::new(|| ()))
+    }
 }

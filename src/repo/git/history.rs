@@ -70,8 +70,18 @@ impl Git {
         // A commit at the edge of a shallow clone would seem to add every file.
         let edge = std::fs::read_to_string(layout.common.join("shallow")).unwrap_or_default();
         let is_cut = commits.extract_if(.., |commit| edge.contains(commit.as_str())).count() > 0;
+        Ok(History { deltas: self.deltas(&commits)?, is_cut })
+    }
+
+    /// Every commit that a ref reaches, oldest first and never before its parents.
+    pub fn all_commits(&self) -> Result<Vec<String>> {
+        self.words(["rev-list", "--all", "--date-order", "--reverse", "--"])
+    }
+
+    /// What each commit does. A merge has only the files that differ from all its parents.
+    pub fn deltas(&self, commits: &[String]) -> Result<Vec<(String, Delta)>> {
         let input: String = commits.iter().map(|commit| format!("{commit}\n")).collect();
         let arguments = [&["diff-tree", "--stdin", "--root", "-r", "-c"][..], &raw::OPTIONS].concat();
-        Ok(History { deltas: raw::parse(&self.run_with_input(&arguments, input.as_bytes())?)?, is_cut })
+        raw::parse(&self.run_with_input(&arguments, input.as_bytes())?)
     }
 }

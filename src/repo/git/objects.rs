@@ -51,7 +51,7 @@ impl Objects {
     }
 
     /// Each blob is a path and an id. All are asked for at once, which is many times quicker than one by one.
-    pub(super) fn read_each(&self, blobs: &[(&str, &str)], visit: &mut dyn FnMut(&str, &[u8])) -> Result<()> {
+    pub fn read_each(&self, blobs: &[(&str, &str)], visit: &mut dyn FnMut(&str, &[u8])) -> Result<()> {
         let (mut child, mut output) = self.start(&["--buffer"]).map_err(not_started)?;
         let (stdin, questions) = (child.stdin.take(), String::from_iter(blobs.iter().flat_map(|(_, id)| [*id, "\n"])));
         std::thread::scope(|scope| {

@@ -32,7 +32,7 @@ impl Arguments {
         if variable("GIT_INDEX_FILE").is_some() || self.files.is_empty() {
             return judge_staged(&self.options, &incoming_commits());
         }
-        let (report, config) = self.options.scan_files(&project, &self.files, None, false)?;
+        let (report, config) = self.options.scan_files(&project, &self.files, None, &Default::default(), false)?;
         self.options.report.deliver(&report, &config.rules, &project)
     }
 }

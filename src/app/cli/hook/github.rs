@@ -66,7 +66,13 @@ impl Arguments {
         let Options { gate, report: shape } = &self.options;
         let scan_whole = || {
             let root = [project.root.clone()];
-            self.options.scan_files(&project, if self.paths.is_empty() { &root } else { &self.paths }, None, false)
+            self.options.scan_files(
+                &project,
+                if self.paths.is_empty() { &root } else { &self.paths },
+                None,
+                &Default::default(),
+                false,
+            )
         };
         let (report, config) = match &subject {
             Some(Subject { change, head, is_reviewed }) => {
