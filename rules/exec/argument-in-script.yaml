@@ -9,6 +9,7 @@ fix_in:
 match:
   - {effect: shell.run, language: bash, script: {from: caller}, only_assigns: {not: true}}
   - {effect: code.run, language: bash, code: {from: caller}}
+edits: {language: bash, recipe: step_variable}
 examples:
   flag:
     - bash: eval "ls -l $1"

@@ -8,6 +8,9 @@ fix_in:
   python: Give `subprocess.run` a list of arguments, without `shell=True`, or escape the value with `shlex.quote`.
   javascript: Give `execFile` or `spawn` the program and a list of arguments, without the `shell` option.
 match: {effect: shell.run, language: [python, javascript], script: {from: local, spliced: true}}
+edits:
+  - {language: python, recipe: argument_list}
+  - {language: javascript, recipe: argument_list}
 examples:
   flag:
     - python: |

@@ -12,6 +12,9 @@ fix_in:
 match: {effect: shell.run, script: {from: untrusted}}
 supersedes: [exec/code-injection, exec/shell-splice, exec/hidden-code, exec/arithmetic-injection]
 edits:
+  - {language: python, recipe: argument_list}
+  - {language: javascript, recipe: argument_list}
+  - {language: bash, recipe: step_variable}
   - language: python
     escape: '^\{(?<value>[\w.]+(?:\[[^\[\]{}]+\])*)\}'
     with: shlex.quote(str(${value}))

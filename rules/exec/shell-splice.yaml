@@ -9,6 +9,8 @@ fix_in:
   javascript: Give `execFile` or `spawn` the program and a list of arguments, without the `shell` option.
 match: {effect: shell.run, language: [python, javascript], script: {from: caller, spliced: true}}
 edits:
+  - {language: python, recipe: argument_list}
+  - {language: javascript, recipe: argument_list}
   - language: python
     escape: '^\{(?<value>[\w.]+(?:\[[^\[\]{}]+\])*)\}'
     with: shlex.quote(str(${value}))

@@ -3,6 +3,7 @@
 mod check;
 mod config;
 mod judge;
+mod mend;
 mod waiver;
 
 use indexmap::IndexMap;
@@ -11,6 +12,7 @@ use serde::Deserialize;
 pub use check::{Files, mistakes};
 pub use config::{Config, Sources, read_policy, read_rule_files};
 pub use judge::{Judge, Status, Verdict};
+pub use mend::Draft;
 pub use waiver::{Waiver, may_hold_waiver, waive};
 
 use crate::base::{Glob, Language, Level, OneOrMany, Result};

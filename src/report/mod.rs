@@ -4,6 +4,7 @@
 
 mod annotations;
 mod concise;
+mod diff;
 mod entry;
 mod escape;
 mod excerpt;
@@ -18,6 +19,8 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+pub use diff::diff;
+pub use entry::counted;
 pub use escape::printable;
 pub use human::render_error;
 pub use lines::{Encoding, LineIndex, Position};
@@ -70,7 +73,7 @@ impl Style<'_> {
     }
 
     /// A path from the root as seen from the current folder, fit to print.
-    fn name(self, path: &str) -> String {
+    pub fn name(self, path: &str) -> String {
         if std::path::Path::new(path).has_root() {
             return printable(path);
         }

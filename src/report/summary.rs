@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write as _};
 
-use super::entry::View;
+use super::entry::{View, counted};
 use super::{Style, escape, printable};
 
 const LISTED_CAPABILITIES: usize = 20;
@@ -47,5 +47,9 @@ fn write_summary(out: &mut String, view: &View<'_>, style: Style<'_>) -> fmt::Re
     let reasons: Vec<String> = view.skipped_by_reason().into_iter().map(group).collect();
     let reasons = if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join("; ")) };
     writeln!(out, "{}{}.", view.coverage(), escape::clip(reasons, 1000))?;
+    let fixable = view.entries().filter(|(_, entry)| !entry.finding.edits.is_empty()).count();
+    if fixable > 0 {
+        writeln!(out, "`lychgate fix` may mend {}; `lychgate fix --diff` shows how.", counted(fixable, "finding"))?;
+    }
     view.advice.iter().try_for_each(|advice| writeln!(out, "\n{advice}"))
 }

@@ -17,7 +17,7 @@ pub use formula::Formula;
 pub use model::{EffectModel, LibraryModel, ParameterTest, ProgramModel, Syntax};
 pub use models::{Library, Models, matches_api};
 pub use pattern::{Pattern, Stake};
-pub use rule::{DIALECTS, Example, Rewrite, Rule};
+pub use rule::{DIALECTS, Example, Recipe, Rewrite, Rule};
 pub use test::{Egress, Keys, LazyRegex, Test};
 pub use validate::At;
 

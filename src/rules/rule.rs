@@ -64,7 +64,7 @@ impl Rule {
     }
 }
 
-/// A safe fix. It has `replace` or `escape`.
+/// A safe fix. It has `replace` or `escape`, and `with`; or else a `recipe`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rewrite {
@@ -74,9 +74,20 @@ pub struct Rewrite {
     /// The same, for the source that follows the known text before each value spliced into a shell command.
     pub escape: Option<LazyRegex>,
     /// The new text, in which `${name}` is a group.
+    #[serde(default)]
     pub with: String,
     /// A line that the new text needs at the top of the file.
     pub import: Option<String>,
+    pub recipe: Option<Recipe>,
+}
+
+/// A fix that needs more than a regex. `docs/fixes.md` describes each.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Recipe {
+    ArgumentList,
+    BoundValues,
+    StepVariable,
 }
 
 #[derive(Debug, Default, Deserialize)]

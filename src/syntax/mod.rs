@@ -2,6 +2,7 @@
 
 pub mod decode;
 pub mod document;
+pub mod encode;
 pub mod extract;
 pub mod ir;
 pub mod lower;

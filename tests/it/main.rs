@@ -10,6 +10,7 @@ mod configuration;
 mod downloads;
 mod evasion;
 mod files;
+mod fixes;
 mod fixtures;
 mod git_states;
 mod github;

@@ -5,6 +5,7 @@ mod audit;
 mod change;
 mod doctor;
 mod facts;
+mod fix;
 mod hook;
 mod init;
 mod lsp;
@@ -44,6 +45,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Scan(scan::Arguments),
+    Fix(fix::Arguments),
     Init(init::Arguments),
     Doctor(doctor::Arguments),
     Try(trial::Arguments),
@@ -63,6 +65,7 @@ impl Command {
     fn run(self) -> Result<Exit> {
         match self {
             Command::Scan(arguments) => arguments.run(),
+            Command::Fix(arguments) => arguments.run(),
             Command::Init(arguments) => arguments.run(),
             Command::Doctor(arguments) => arguments.run(),
             Command::Try(arguments) => arguments.run(),

@@ -1,18 +1,21 @@
 //! Code actions: the safe fixes that rules declare, and waivers.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
+use std::ops;
 
 use lsp_types::{CodeAction, CodeActionKind, Range, TextEdit, WorkspaceEdit};
+use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::document::{Document, Problem, position, touches};
+use super::document::{Document, Problem, position};
 use crate::policy::Judge;
 use crate::report::{Encoding, LineIndex};
 use crate::rules::Finding;
 
 /// A waiver without a reason hides nothing, so it comes with one that asks to be replaced.
 const REASON: &str = "TODO: say why this is safe";
-/// Each waiver is tried before it is offered, which costs an analysis.
-const WAIVERS_OFFERED: usize = 4;
+/// Each fix and each waiver is tried before it is offered, which costs an analysis.
+const TRIED: usize = 4;
 
 /// What goes before and after the text of a comment.
 type Comment = (&'static str, &'static str);
@@ -28,13 +31,17 @@ pub fn quick_fixes(document: &Document, range: Range, judge: Judge<'_>, encoding
         end: lsp_types::Position { character: u32::MAX, ..range.end },
     };
     let found = || document.problems_at(lines).filter_map(|problem| Some((problem, problem.finding.as_ref()?)));
-    let fixes = found().filter(|(problem, _)| !problem.fix.is_empty()).map(|(problem, finding)| {
-        let title = format!("Fix: {}", finding.fix.trim());
-        CodeAction { is_preferred: Some(true), ..quick_fix(document, title, problem, problem.fix.clone()) }
-    });
+    let draft = LazyCell::new(|| document.draft(judge));
+    let works = |finding: &Finding| draft.with_fixes(&[finding]).is_some();
+    let fixes = found().filter(|(_, finding)| !finding.edits.is_empty()).take(TRIED).filter(|(_, it)| works(it)).map(
+        |(problem, finding)| {
+            let title = format!("Fix: {}", finding.fix.trim());
+            CodeAction { is_preferred: Some(true), ..quick_fix(document, title, problem, problem.fix.clone()) }
+        },
+    );
     // A comment beside a key's header would become part of the key.
     let is_waivable = |finding: &Finding| finding.family() != "gate" && finding.rule != "secret/private-key";
-    let waivable = found().filter(|(_, finding)| is_waivable(finding)).take(WAIVERS_OFFERED);
+    let waivable = found().filter(|(_, finding)| is_waivable(finding)).take(TRIED);
     let waivers = waivable.filter_map(|(problem, finding)| {
         let edit = waiver(document, problem, finding, judge, encoding)?;
         Some(quick_fix(document, format!("Add a waiver for {}", finding.rule), problem, vec![edit]))
@@ -44,18 +51,20 @@ pub fn quick_fixes(document: &Document, range: Range, judge: Judge<'_>, encoding
     actions
 }
 
-/// Every safe fix that does not collide with an earlier one.
-pub fn fix_all(document: &Document) -> Option<CodeAction> {
-    let mut edits: Vec<TextEdit> = Vec::new();
-    for problem in document.problems.iter().flatten() {
-        // Several fixes may add the same import.
-        let new: Vec<TextEdit> = problem.fix.iter().filter(|edit| !edits.contains(edit)).cloned().collect();
-        if !new.iter().any(|edit| edits.iter().any(|taken| touches(taken.range, edit.range))) {
-            edits.extend(new);
-        }
-    }
-    let title = "Apply every safe fix".to_owned();
-    (!edits.is_empty()).then(|| action(document, title, CodeActionKind::SourceFixAll, edits))
+/// What `lychgate fix` would do to the document.
+pub fn fix_all(document: &Document, judge: Judge<'_>, encoding: Encoding) -> Option<CodeAction> {
+    document.problems.iter().flatten().find(|problem| !problem.fix.is_empty())?;
+    let mended = String::from_utf8(document.draft(judge).mended(|_| true)?.0.bytes).ok()?;
+    let [old, new] = [&document.text, &mended].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+    let lines = LineIndex::new(&document.text, encoding);
+    let place = |line: usize| position(lines.position(old[..line].iter().map(|line| line.len()).sum()));
+    let edit = |(_, old, changed): (DiffTag, ops::Range<usize>, ops::Range<usize>)| TextEdit {
+        range: Range { start: place(old.start), end: place(old.end) },
+        new_text: new[changed].concat(),
+    };
+    let changes = capture_diff_slices(Algorithm::Myers, &old, &new).into_iter().map(|change| change.as_tag_tuple());
+    let edits = changes.filter(|(tag, ..)| *tag != DiffTag::Equal).map(edit).collect();
+    Some(action(document, "Apply every safe fix".to_owned(), CodeActionKind::SourceFixAll, edits))
 }
 
 fn quick_fix(document: &Document, title: String, problem: &Problem, edits: Vec<TextEdit>) -> CodeAction {

@@ -9,7 +9,7 @@ use super::buffers::{Asked, Buffers};
 use super::client::Client;
 use super::projects::{Fault, Loaded, Location};
 use crate::base::{Level, Span};
-use crate::policy::Judge;
+use crate::policy::{Draft, Judge};
 use crate::report::{Encoding, LineIndex, Masked, Masker, Position, rule_help};
 use crate::rules::{Finding, RuleSet, Stop};
 
@@ -75,6 +75,10 @@ impl Document {
             Some([b'\r', ..]) => "\r",
             _ => "\n",
         }
+    }
+
+    pub fn draft<'a>(&'a self, judge: Judge<'a>) -> Draft<'a> {
+        Draft::new(judge, &self.location.path, self.text.clone().into())
     }
 
     pub fn analyze(&self, loaded: &Loaded, judge: Judge<'_>, buffers: &Buffers<'_>, client: Client) -> Vec<Problem> {
@@ -172,7 +176,7 @@ fn finding_diagnostic(finding: &Finding, rules: &RuleSet, ranges: &Ranges<'_>, m
     Diagnostic { code, ..diagnostic(ranges.of(finding.span), finding.level, message) }
 }
 
-pub fn touches(one: Range, other: Range) -> bool {
+fn touches(one: Range, other: Range) -> bool {
     let key = |at: lsp_types::Position| (at.line, at.character);
     key(one.start) <= key(other.end) && key(other.start) <= key(one.end)
 }

@@ -210,13 +210,12 @@ impl<W: Write> Server<W> {
 
         let only = params["context"]["only"].as_array();
         let asks_for = |kinds: &[&str]| only.is_some_and(|only| kinds.iter().any(|kind| only.contains(&json!(kind))));
-        let mut actions = Vec::new();
+        let (mut actions, encoding) = (Vec::new(), self.client.encoding);
         if only.is_none() || asks_for(&["quickfix"]) {
-            let encoding = self.client.encoding;
             actions = self.in_project(document, |_, judge, _| actions::quick_fixes(document, range, judge, encoding));
         }
         if asks_for(&["source", "source.fixAll"]) {
-            actions.extend(actions::fix_all(document));
+            actions.extend(self.in_project(document, |_, judge, _| actions::fix_all(document, judge, encoding)));
         }
         Ok(json!(actions))
     }

@@ -89,9 +89,10 @@ impl<'a> Hits<'a> {
 
         let other_secrets = neighbours.map(|it| describe::secrets_near(scene, it, &groups)).unwrap_or_default();
         let writer = Writer::new(rules, scene, input.text, secrets, neighbours, &other_secrets);
+        let editor = edits::Editor::new(input);
         let finding = |hits: &Vec<Hit<'_>>| {
             let fix = hits[0].rule.fix_for(hits[0].dialect(input.text)).to_owned();
-            let finding = Finding { fix, edits: edits::propose(input, hits), ..writer.finding(hits) };
+            let finding = Finding { fix, edits: editor.propose(hits), ..writer.finding(hits) };
             leniency::applied(finding, hits, &groups, effects, input.text)
         };
         Matched { findings: groups.iter().map(finding).collect(), unreported, other_secrets }

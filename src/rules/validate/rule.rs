@@ -48,10 +48,11 @@ pub fn validate(rule: &Rule, at: At<'_>, siblings: &[&Rule], builtin: &[Rule], f
     }
     for (index, rewrite) in rule.edits.iter().enumerate() {
         let at = at.value("edits").item(index);
-        match (&rewrite.replace, &rewrite.escape) {
-            (Some(regex), None) => validate_regex(regex, at.value("replace"), found),
-            (None, Some(regex)) => validate_regex(regex, at.value("escape"), found),
-            _ => found.push(at.mistake("an edit has either `replace` or `escape`")),
+        match (&rewrite.replace, &rewrite.escape, rewrite.recipe, at.has("with")) {
+            (Some(regex), None, None, true) => validate_regex(regex, at.value("replace"), found),
+            (None, Some(regex), None, true) => validate_regex(regex, at.value("escape"), found),
+            (None, None, Some(_), false) => {}
+            _ => found.push(at.mistake("an edit has either `replace` or `escape`, and `with`; or else a `recipe`")),
         }
     }
 }

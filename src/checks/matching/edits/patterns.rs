@@ -1,26 +1,13 @@
-//! Turns the safe fixes that a rule declares into edits.
+//! Fixes that a rule spells out with a regex.
 
 use regex::Regex;
 
-use super::Hit;
-use crate::base::{Input, Span};
+use super::{Hit, names_several_words};
+use crate::base::Span;
 use crate::eval::{Piece, Text};
 use crate::rules::{Edit, Rewrite};
 
-/// The hits are those of one rule at one place.
-pub fn propose(input: Input<'_>, hits: &[Hit<'_>]) -> Vec<Edit> {
-    let Some(hit) = hits.first() else { return Vec::new() };
-    // In nested code, or in a host, an edit would need the quoting of whatever is around it.
-    // Code in another file is not this one's to edit.
-    if hit.rule.edits.is_empty() || hits.iter().any(|hit| hit.effect.parent.is_some() || !hit.effect.route.is_empty()) {
-        return Vec::new();
-    }
-    let Some(language) = input.language else { return Vec::new() };
-    let mut rewrites = hit.rule.edits.iter().filter(|rewrite| rewrite.language.family() == language.family());
-    rewrites.find_map(|rewrite| apply(rewrite, input.text, hits)).unwrap_or_default()
-}
-
-fn apply(rewrite: &Rewrite, source: &str, hits: &[Hit<'_>]) -> Option<Vec<Edit>> {
+pub fn apply(rewrite: &Rewrite, source: &str, hits: &[Hit<'_>]) -> Option<Vec<Edit>> {
     let mut edits = Vec::new();
     if let Some(regex) = &rewrite.replace {
         edits.push(substitute(regex.compile().ok()?, &rewrite.with, source, hits.first()?.effect.span)?);
@@ -30,7 +17,8 @@ fn apply(rewrite: &Rewrite, source: &str, hits: &[Hit<'_>]) -> Option<Vec<Edit>>
             for start in spliced_at(&script)? {
                 let line = source.get(start..)?.lines().next()?;
                 let rest = Span::new(start, start + line.len());
-                edits.push(substitute(regex.compile().ok()?, &rewrite.with, source, rest)?);
+                let edit = substitute(regex.compile().ok()?, &rewrite.with, source, rest);
+                edits.push(edit.filter(|edit| !names_several_words(&source[edit.span.range()]))?);
             }
         }
     }

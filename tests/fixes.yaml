@@ -1,0 +1,370 @@
+# What `lychgate fix` makes of a file. A row without `after` has a finding, and must be left alone.
+
+# A command becomes a list of arguments.
+- file: a.py
+  before: |
+    import subprocess
+    def run(name):
+        subprocess.run(f"gzip -9 {name}", shell=True, check=True)
+  after: |
+    import subprocess
+    def run(name):
+        subprocess.run(["gzip", "-9", str(name)], check=True)
+- file: a.py
+  before: |
+    import subprocess
+    def run(name):
+        subprocess.call(
+            'gzip ' + name + '.tar',
+            shell=True,
+        )
+  after: |
+    import subprocess
+    def run(name):
+        subprocess.call(
+            ['gzip', f'{name}.tar'],
+        )
+- file: a.py
+  before: |
+    import subprocess
+    def run(name):
+        subprocess.check_output("grep -c 'a b: %s' notes" % name, shell=True)
+  after: |
+    import subprocess
+    def run(name):
+        subprocess.check_output(["grep", "-c", f"a b: {name}", "notes"])
+- file: a.py
+  before: |
+    import subprocess
+    def run(name):
+        line = "cp {} {}".format(name.old, name.new)
+        return subprocess.Popen(line, cwd="out", shell=True)
+  after: |
+    import subprocess
+    def run(name):
+        line = ["cp", str(name.old), str(name.new)]
+        return subprocess.Popen(line, cwd="out")
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync(`gzip --suffix=${name} "my notes"`, { cwd: "out" });
+    }
+  after: |
+    import { execFileSync } from "node:child_process";
+    export async function run(name: string) {
+      execFileSync("gzip", [`--suffix=${name}`, "my notes"], { cwd: "out" });
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync("gzip " + name);
+      execSync("ls | wc");
+    }
+  after: |
+    import { execFileSync, execSync } from "node:child_process";
+    export async function run(name: string) {
+      execFileSync("gzip", [String(name)]);
+      execSync("ls | wc");
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync(`gzip ${name}`);
+      execSync(`stat ${name}`);
+      execSync(`file ${name}`);
+      execSync(`touch ${name}`);
+    }
+  after: |
+    import { execFileSync } from "node:child_process";
+    export async function run(name: string) {
+      execFileSync("gzip", [String(name)]);
+      execFileSync("stat", [String(name)]);
+      execFileSync("file", [String(name)]);
+      execFileSync("touch", [String(name)]);
+    }
+- file: a.js
+  before: |
+    const cp = require('child_process');
+    exports.run = (name) => cp.exec(`du '${name}'`, () => {});
+  after: |
+    const cp = require('child_process');
+    exports.run = (name) => cp.execFile('du', [String(name)], () => {});
+
+# Where the shell is needed, Python escapes the value.
+- file: a.py
+  before: |
+    import subprocess
+    def run(name):
+        subprocess.run(f"cat {name} | wc", shell=True)
+  after: |
+    import shlex
+    import subprocess
+    def run(name):
+        subprocess.run(f"cat {shlex.quote(str(name))} | wc", shell=True)
+
+# The shell does something, or the value may be more than one word.
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync(`ls ${name}/*`);
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync(`cat ${name} > out`);
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync(`ls "$HOME/${name}"`);
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync(`cd ${name}`);
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync(`npm view ${name}`);
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync(`A=1 ls ${name}`);
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync(`ls ${name.flags}`);
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync(`ls ${JSON.stringify(name)}`);
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync(`ls ${await name}`);
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync(`ssh host ls ${name}`);
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      const all = [name, "-l"].join(" ");
+      execSync(`ls ${all}`);
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      const long = name ? "-l" : "";
+      execSync(`ls ${long} ${name}`);
+    }
+- file: a.ts
+  before: |
+    import { execSync } from "node:child_process";
+    export async function run(name: string) {
+      execSync(`ls ${name}`, { shell: "zsh" });
+    }
+- file: a.py
+  before: |
+    import subprocess
+    def run(name):
+        subprocess.run("ls %s" % name, shell=True, executable="zsh")
+- file: a.py
+  before: |
+    import subprocess
+    def run(name):
+        subprocess.run(f"ls {name!r}", shell=True)
+- file: a.py
+  before: |
+    import subprocess
+    def run(name):
+        line = "ls %s" % name
+        subprocess.run(line, shell=True)
+        print("ran " + line)
+- file: a.py
+  before: |
+    import subprocess
+    def run(name):
+        subprocess.run(f"ls {name.flags}", shell=True)
+- file: a.py
+  before: |
+    import subprocess
+    def run(name):
+        subprocess.run("ls " + " ".join(name), shell=True)
+
+# Event text moves to a variable of the step.
+- file: .github/workflows/a.yml
+  before: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - run: echo "Got ${{ github.event.issue.title }}"
+  after: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - env:
+              ISSUE_TITLE: ${{ github.event.issue.title }}
+            run: echo "Got ${ISSUE_TITLE}"
+- file: .github/workflows/a.yml
+  before: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - name: Greet
+            run: |
+              # It's new.
+              echo ${{ github.event.issue.title }} '${{ github.event.issue.body }}'
+              echo 'a ${{ github.event.issue.title }} b' "$(echo ${{ github.event.issue.body }})"
+            env:
+              A: b
+  after: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - name: Greet
+            run: |
+              # It's new.
+              echo "${ISSUE_TITLE}" "${ISSUE_BODY}"
+              echo 'a '"${ISSUE_TITLE}"' b' "$(echo "${ISSUE_BODY}")"
+            env:
+              ISSUE_BODY: ${{ github.event.issue.body }}
+              ISSUE_TITLE: ${{ github.event.issue.title }}
+              A: b
+- file: .github/workflows/a.yml
+  before: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - env:
+              T: ${{ github.event.issue.title }}
+            run: echo "${{ github.event.issue.title }}"
+  after: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - env:
+              T: ${{ github.event.issue.title }}
+            run: echo "${T}"
+- file: .github/workflows/a.yml
+  before: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - run: echo "${{ inputs.tag }}"
+  after: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - env:
+              INPUTS_TAG: ${{ inputs.tag }}
+            run: echo "${INPUTS_TAG}"
+
+# The variable would be read differently, or run all the same.
+- file: .github/workflows/a.yml
+  before: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: windows-latest
+        steps:
+          - run: echo "${{ github.event.issue.title }}"
+- file: .github/workflows/a.yml
+  before: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: ${{ matrix.os }}
+        steps:
+          - run: echo "${{ github.event.issue.title }}"
+- file: .github/workflows/a.yml
+  before: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - run: |
+              cat <<'END'
+              ${{ github.event.issue.title }}
+              END
+- file: .github/workflows/a.yml
+  before: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - run: sh -c "echo ${{ github.event.issue.title }}"
+- file: .github/workflows/a.yml
+  before: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - run: "echo ${{ github.event.issue.title }}"
+- file: .github/workflows/a.yml
+  before: |
+    on: [issues, workflow_dispatch]
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - run: ls ${{ inputs.files }}
+
+# A safer loader.
+- file: a.py
+  before: |
+    import yaml
+    yaml.load(open('a'))
+    yaml.load(open('b'), yaml.Loader)
+  after: |
+    import yaml
+    yaml.safe_load(open('a'))
+    yaml.load(open('b'), yaml.SafeLoader)
+- file: a.py
+  before: |
+    import torch
+    torch.load('a.pt')
+  after: |
+    import torch
+    torch.load('a.pt', weights_only=True)
