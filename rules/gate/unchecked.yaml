@@ -4,8 +4,8 @@ cwe: [693]
 message: This code could not be analyzed.
 reason: Code that was not read may do anything, so it is never counted as clean.
 fix: >-
-  Repair the syntax, save it as UTF-8, or split it to fit the limit. If it must stay as it is, a person runs
-  `lychgate approve` or lists it under `exclude` in lychgate.yaml.
+  Repair its syntax or encoding, or split it to fit the limit. If it must stay as it is, read it yourself; a person can
+  approve a change to it, or list the file under `exclude` in lychgate.yaml.
 examples:
   flag:
     - python: |

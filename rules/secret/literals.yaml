@@ -1,7 +1,7 @@
 - id: secret/provider-token
   level: error
   cwe: [798]
-  message: A provider's token is written in this file.
+  message: A provider's token is written in plain text.
   reason: Anyone who can read the repository or its history can use the token, and public copies are found within minutes.
   fix: Revoke the token, and read the new one from the environment or a secret store.
   examples:
@@ -20,7 +20,7 @@
 - id: secret/private-key
   level: error
   cwe: [321]
-  message: A private key is written in this file.
+  message: A private key is written in plain text.
   reason: Whoever has the key can sign, decrypt or log in as its owner, and it stays in the history after it is deleted.
   fix: Replace the key, and load the new one from a secret store or a file outside the repository.
   examples:
@@ -68,7 +68,7 @@
 - id: secret/jwt
   level: warning
   cwe: [798]
-  message: A signed JSON Web Token is written in this file.
+  message: A signed JSON Web Token is written in plain text.
   reason: Until it expires, the token gives its bearer the rights of whoever it was issued to.
   fix: Get the token at run time, or read it from the environment.
   examples:
@@ -83,7 +83,7 @@
 - id: secret/weak-password
   level: warning
   cwe: [259]
-  message: A password is written in this file.
+  message: A password is written in plain text.
   reason: A default that is meant for development tends to reach production, where everyone who read the code knows it.
   fix: Read the password from the environment or a secret store, with no default.
   examples:

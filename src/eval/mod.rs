@@ -28,6 +28,7 @@ use crate::syntax::extract::Job;
 use crate::syntax::ir::Program;
 
 pub use effect::{Effect, Evaluation, Unchecked};
+pub use interpreter::sources::UNRESOLVED;
 pub use machine::World;
 pub use project::{Project, Resolved, SourceFile};
 pub use system::files::is_credential_file;

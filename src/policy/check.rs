@@ -1,6 +1,7 @@
 //! Settings and waivers that are valid but do nothing, or far too much.
 
 use super::{Config, Glob, Override, Setting, may_hold_waiver, names_rule};
+use crate::analysis::SourceCache;
 use crate::base::Error;
 use crate::policy::{Judge, Status};
 use crate::rules::{At, RuleFile};
@@ -12,6 +13,8 @@ use crate::syntax::extract::{self, Content};
 pub struct Files<'a> {
     pub paths: &'a [String],
     pub read: &'a dyn Fn(&str) -> Option<Vec<u8>>,
+    /// Where imports lead, since a waiver may hide a flow into another file.
+    pub imported: &'a dyn crate::base::Files,
 }
 
 /// `path` names the policy file.
@@ -113,7 +116,9 @@ fn idle_waivers(config: &Config, path: &str, files: &Files<'_>) -> Vec<Error> {
     if bytes.is_empty() {
         return Vec::new();
     }
-    let verdict = Judge::new(config).file(path, &bytes);
+    let cache = SourceCache::default();
+    let modules = Judge::new(config).modules_of(files.imported, &cache);
+    let verdict = Judge { modules: Some(&modules), ..Judge::new(config) }.file(path, &bytes);
     // In prose, a waiver with nothing to hide is an illustration.
     if verdict.status != Status::Analyzed && path.to_ascii_lowercase().ends_with(".md") {
         return Vec::new();
@@ -122,7 +127,7 @@ fn idle_waivers(config: &Config, path: &str, files: &Files<'_>) -> Vec<Error> {
     let ids = || config.rules.rules().iter().map(|rule| rule.id.as_str());
     let idle = verdict.waivers.iter().filter(|waiver| waiver.hidden.is_empty()).map(|waiver| {
         let at = At::span(&file, waiver.span);
-        match waiver.rules.iter().find(|name| !ids().any(|id| names_rule(name, id))) {
+        match waiver.unknown_rule(&config.rules) {
             Some(name) => at.unknown("rule", name, ids()),
             None => at.mistake("this waiver hides nothing").help("Remove it, or move it to the finding's line."),
         }

@@ -204,6 +204,7 @@ impl<'a> Judge<'a> {
             None => waive(&text, analysis.comments.as_deref(), &mut findings),
             Some(_) => Vec::new(),
         };
+        findings.extend(super::waiver::idle_notes(self.rules, path, &waivers));
         self.cap(&mut findings, &text);
         let status = match analysis.coverage {
             Coverage::Analyzed => Status::Analyzed,

@@ -5,9 +5,10 @@ use std::ops::Range;
 use memchr::memmem;
 
 use super::names_rule;
-use crate::base::Span;
-use crate::rules::Finding;
+use crate::base::{Span, yaml};
+use crate::rules::{Finding, RuleSet};
 
+const IDLE_WAIVER: &str = "gate/idle-waiver";
 const MARKER: &str = "lychgate:";
 /// What starts a comment in the files that have no parser to say.
 const OPENERS: [&str; 6] = ["#", "//", "<!--", "/*", "--", ";"];
@@ -47,7 +48,28 @@ pub fn waive(text: &str, comments: Option<&[Span]>, findings: &mut Vec<Finding>)
     waivers
 }
 
+/// A note for each waiver that hides nothing. In Markdown, such a waiver is an illustration.
+pub fn idle_notes(rules: &RuleSet, path: &str, waivers: &[Waiver]) -> Vec<Finding> {
+    let ids = || rules.rules().iter().map(|rule| rule.id.as_str());
+    let note = |waiver: &Waiver| {
+        let unknown = waiver.unknown_rule(rules).map(|name| match yaml::nearest(name, ids()) {
+            Some(nearest) => format!("There is no rule `{name}`. Did you mean `{nearest}`?"),
+            None => format!("There is no rule `{name}`."),
+        });
+        let finding = Finding::new(rules.required(IDLE_WAIVER), waiver.span, &waiver.rules.join(" "));
+        Finding { detail: unknown, ..finding }
+    };
+    let is_idle = |waiver: &&Waiver| waiver.hidden.is_empty() && !path.to_ascii_lowercase().ends_with(".md");
+    waivers.iter().filter(is_idle).map(note).collect()
+}
+
 impl Waiver {
+    /// The first of its names that means no rule.
+    pub fn unknown_rule(&self, rules: &RuleSet) -> Option<&str> {
+        let is_known = |name: &&str| rules.rules().iter().any(|rule| names_rule(name, &rule.id));
+        self.rules.iter().map(String::as_str).find(|name| !is_known(name))
+    }
+
     fn covers(&self, finding: &Finding) -> bool {
         let Range { start, end } = finding.span.range();
         let ends_here = !self.is_alone && self.line.contains(&end.saturating_sub(1));
@@ -141,7 +163,6 @@ fn line_at(text: &str, offset: usize) -> Range<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::RuleSet;
 
     /// Whether a finding of `exec/x` at the word `BAD` is waived.
     fn is_waived(text: &str, comments: Option<&[Span]>) -> bool {

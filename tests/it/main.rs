@@ -21,6 +21,7 @@ mod layers;
 mod limits;
 mod lsp;
 mod masking;
+mod messages;
 mod nothing_lost;
 mod pin;
 mod programs;

@@ -1,6 +1,6 @@
 //! What stands against a call, in words that an agent can act on.
 
-use crate::base::{Level, Span};
+use crate::base::{Digest, Level, Span};
 use crate::policy::Verdict;
 use crate::report::{Masker, printable};
 use crate::rules::{Finding, RuleSet};
@@ -17,6 +17,8 @@ pub struct Objections(Vec<Objection>);
 struct Objection {
     needs_person: bool,
     words: String,
+    /// The identity of a secret that a command spells, and may go on to write to a file.
+    spelled: Option<Digest>,
 }
 
 /// The text in which findings were made.
@@ -43,16 +45,24 @@ impl Objections {
         let safe = |text: &str, limit| clipped(&masker.quote(text), limit);
         for finding in findings.iter().filter(|finding| finding.level == Level::Error) {
             let Some(before) = subject.text.get(..finding.span.range().start) else { continue };
+            let line = before.matches('\n').count() + 1;
+            let is_spelled = subject.path.is_none() && subject.secrets.contains(&finding.span);
             let place = match subject.path {
+                // The secret alone would be quoted as a bare mask.
+                None if is_spelled => {
+                    let whole = subject.text.split('\n').nth(line - 1).unwrap_or_default();
+                    format!("line {line} of the command, `{}`", safe(whole, QUOTE_CHARACTERS))
+                }
                 Some(path) if finding.span == Span::default() => safe(path, DETAIL_CHARACTERS),
-                Some(path) => format!("{}:{}", safe(path, DETAIL_CHARACTERS), before.matches('\n').count() + 1),
+                Some(path) => format!("{}:{line}", safe(path, DETAIL_CHARACTERS)),
                 None => format!("`{}`", safe(subject.text.get(finding.span.range()).unwrap_or(""), QUOTE_CHARACTERS)),
             };
             let mut words = format!("{} at {place}: {}", finding.rule, printable(&finding.message));
             words.extend(finding.detail.iter().map(|detail| format!(" {}", safe(detail, DETAIL_CHARACTERS))));
             words += &format!(" Fix: {}", printable(&finding.fix));
-            let objection = Objection { needs_person: finding.needs_approval, words };
-            if !self.0.contains(&objection) {
+            let spelled = is_spelled.then_some(finding.identity);
+            let objection = Objection { needs_person: finding.needs_approval, words, spelled };
+            if !self.0.iter().any(|known| *known == objection || known.spelled == Some(finding.identity)) {
                 self.0.push(objection);
             }
         }

@@ -10,8 +10,8 @@ use super::settings::ConfigOptions;
 use crate::analysis::rule_check::Checked;
 use crate::base::{Error, Result, Workers, yaml};
 use crate::policy::{self, Config, Policy, Sources};
-use crate::repo::WorkTree;
 use crate::repo::input::{self, Kind, Project};
+use crate::repo::{DiskFiles, WorkTree};
 use crate::report::{Masked, Masker, printable, render_error};
 use crate::rules::{Rule, RuleSet, builtin_rules_with_examples};
 
@@ -134,7 +134,8 @@ fn check_project(project: &Project, sources: &Sources, checked: &mut Checked) ->
     let mut entries = input::walk(project, &project.root, &Workers::default())?;
     entries.retain(|entry| matches!(entry.kind, Kind::File { .. }));
     let paths: Vec<String> = entries.into_iter().map(|entry| entry.path).collect();
-    let files = policy::Files { paths: &paths, read: &|path| input::read(&project.root.join(path)).ok() };
+    let read = &|path: &str| input::read(&project.root.join(path)).ok();
+    let files = policy::Files { paths: &paths, read, imported: &DiskFiles::new(project) };
     let config = Config { policy, policy_text, rules, rule_files };
     checked.mistakes.extend(policy::mistakes(&config, sources.policy_path(), &files));
     Ok(())

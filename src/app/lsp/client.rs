@@ -47,11 +47,11 @@ impl Client {
     }
 }
 
-/// The parameters of the request that asks the client to report changes to policies, rules and what code may import.
+/// The parameters of the request that asks the client to report changes to policies, rules, the lock and what code may import.
 pub fn watch_registration() -> Value {
     json!({"registrations": [{
         "id": "configuration",
         "method": "workspace/didChangeWatchedFiles",
-        "registerOptions": {"watchers": [{"globPattern": "**/*.{yaml,yml,json,py,js,jsx,mjs,cjs,ts,tsx,mts,cts,sh,bash}"}]},
+        "registerOptions": {"watchers": [{"globPattern": "**/*.{yaml,yml,json,lock,py,js,jsx,mjs,cjs,ts,tsx,mts,cts,sh,bash}"}]},
     }]})
 }

@@ -9,7 +9,7 @@ use super::buffers::{Asked, Buffers};
 use super::client::Client;
 use super::projects::{Fault, Loaded, Location};
 use crate::base::{Level, Span};
-use crate::policy::{Draft, Judge};
+use crate::policy::{Draft, Judge, Status, Verdict};
 use crate::report::{Encoding, LineIndex, Masked, Masker, Position, rule_help};
 use crate::rules::{Finding, RuleSet, Stop};
 
@@ -83,7 +83,14 @@ impl Document {
 
     pub fn analyze(&self, loaded: &Loaded, judge: Judge<'_>, buffers: &Buffers<'_>, client: Client) -> Vec<Problem> {
         let rules = &loaded.config.rules;
-        let verdict = judge.file(&self.location.path, self.text.as_bytes());
+        let (path, bytes) = (self.location.path.as_str(), self.text.as_bytes());
+        let mut verdict = judge.file(path, bytes);
+        // As in a scan, a pinned file counts even when it is excluded or ignored.
+        if let Some(lock) = loaded.lock.as_ref().filter(|lock| lock.pins(path) || self.is_scanned(&verdict)) {
+            let mut drift = lock.drift(rules, path, Some(bytes));
+            judge.policy.apply_overrides(path, &mut drift);
+            verdict.findings.extend(drift);
+        }
         let ranges = Ranges::new(&self.text, &verdict.text, client.encoding);
         let mut masker = Masker::new(rules);
         masker.learn(&verdict.text, &verdict.secrets);
@@ -114,6 +121,10 @@ impl Document {
             });
         }
         problems
+    }
+
+    fn is_scanned(&self, verdict: &Verdict<'_>) -> bool {
+        verdict.status != Status::EXCLUDED && !self.location.is_ignored
     }
 
     /// The steps of the finding's flow, in whichever file they are.

@@ -7,6 +7,7 @@ use lsp_types::Uri;
 
 use crate::base::error::Place;
 use crate::base::{Error, Result, Snapshot, Span};
+use crate::gate::lock::Lock;
 use crate::policy::{Config, POLICY_FILE, Sources};
 use crate::repo::git::Git;
 use crate::repo::input::Project;
@@ -40,6 +41,8 @@ pub struct Loaded {
     /// The defaults, while there is a fault.
     pub config: Config,
     pub fault: Option<Fault>,
+    /// `None` too when it cannot be read, which `scan` reports.
+    pub lock: Option<Lock>,
     pub files: DiskFiles,
     project: Project,
     sources: Sources,
@@ -59,7 +62,7 @@ impl Projects {
 
     /// Finds and loads a document's project. `unsaved_name` stands in for the path of a document that is not a file.
     pub fn locate(&mut self, uri: &Uri, unsaved_name: &str) -> Location {
-        let Some(file) = file_path(uri) else {
+        let Some(file) = file_path(uri).filter(|_| !is_unnamed(uri)) else {
             let project = Project::around(self.folders.first().map_or(Path::new("."), PathBuf::as_path));
             return Location { root: self.load(project), path: unsaved_name.to_owned(), is_ignored: false };
         };
@@ -101,7 +104,8 @@ impl Projects {
         for (root, loaded) in &mut self.loaded {
             let fresh = Loaded::new(loaded.project.clone(), loaded.sources.clone());
             let fault_text = |loaded: &Loaded| loaded.fault.clone().map(|fault| (fault.message, fault.place.text));
-            if fresh.config.digest() != loaded.config.digest() || fault_text(&fresh) != fault_text(loaded) {
+            let state = |it: &Loaded| (it.config.digest(), fault_text(it), it.lock.as_ref().map(Lock::to_text));
+            if state(&fresh) != state(loaded) {
                 *loaded = fresh;
                 changed.push(root.clone());
             } else {
@@ -127,7 +131,8 @@ impl Loaded {
             Ok(config) => (config, None),
             Err(error) => (Config::default(), Some(Fault::new(error, &sources))),
         };
-        Loaded { config, fault, files: DiskFiles::new(&project), project, sources }
+        let lock = Lock::read(&WorkTree(&project.root)).ok().flatten();
+        Loaded { config, fault, lock, files: DiskFiles::new(&project), project, sources }
     }
 
     /// What would be wrong with this file, as a policy or a rule file, if it were saved.
@@ -154,6 +159,11 @@ fn is_yaml(path: &str) -> bool {
     Path::new(path)
         .extension()
         .is_some_and(|extension| ["yaml", "yml"].iter().any(|it| extension.eq_ignore_ascii_case(it)))
+}
+
+/// Neovim calls a buffer that has no name `file://`, which parses as the root folder.
+pub fn is_unnamed(uri: &Uri) -> bool {
+    uri.as_str() == "file:///"
 }
 
 pub fn file_path(uri: &Uri) -> Option<PathBuf> {

@@ -15,7 +15,7 @@ use super::actions;
 use super::buffers::{Asked, Buffers};
 use super::client::{Client, watch_registration};
 use super::document::{Document, fault_diagnostic, unsaved_name};
-use super::projects::{Loaded, Location, Overrides, Projects, file_path};
+use super::projects::{Loaded, Location, Overrides, Projects, file_path, is_unnamed};
 use super::transport::{Inbox, Incoming};
 use crate::analysis::SourceCache;
 use crate::base::Overlay;
@@ -123,7 +123,7 @@ impl<W: Write> Server<W> {
     fn in_project<T>(&self, document: &Document, work: impl FnOnce(&Loaded, Judge<'_>, &Buffers<'_>) -> T) -> T {
         let loaded = self.projects.get(&document.location);
         let is_beside = |it: &&Document| it.location.root == document.location.root && it.uri.scheme() == "file";
-        let open = self.documents.values().filter(is_beside);
+        let open = self.documents.values().filter(is_beside).filter(|it| !is_unnamed(&it.uri));
         let above = open.map(|it| (it.location.path.as_str(), Some(it.text.as_bytes()))).collect();
         let buffers = Buffers::new(Overlay { below: &loaded.files, above });
         let judge = Judge::new(&loaded.config);
@@ -328,6 +328,9 @@ fn is_superseded(inbox: &mut Inbox, uri: &Uri) -> bool {
 }
 
 fn publish(output: &mut impl Write, uri: &Uri, version: Option<i32>, diagnostics: Vec<Diagnostic>) -> io::Result<()> {
-    let params = PublishDiagnosticsParams { uri: uri.clone(), version, diagnostics };
+    let mut params = json!(PublishDiagnosticsParams { uri: uri.clone(), version, diagnostics });
+    if is_unnamed(uri) {
+        params["uri"] = json!("file://");
+    }
     Message::from(Notification::new("textDocument/publishDiagnostics".to_owned(), params)).write(output)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::url;
 use crate::base::Span;
 use crate::checks::secrets;
-use crate::eval::{Effect, Evaluation, HOLE, Text};
+use crate::eval::{Effect, Evaluation, HOLE, Text, Value};
 use crate::rules::{EFFECTS, RuleSet};
 
 /// Such as "runs processes", "contacts api.example.com" and "reads ~/.aws". Each comes with the effects that show
@@ -33,8 +33,15 @@ fn of_effect(effect: &Effect) -> Vec<String> {
     match effect.kind.as_str() {
         "net.request" => each("url", contact),
         "file.read" => each("path", |path| outside_project(&path.render()).map(|place| format!("reads {place}"))),
+        "process.run" if starts_gate(effect) => Vec::new(),
         kind => EFFECTS.get(kind).and_then(|kind| kind.capability.clone()).into_iter().collect(),
     }
+}
+
+/// Installing the gate's own hook is no new ability of the project.
+fn starts_gate(effect: &Effect) -> bool {
+    let Some(Value::List(argv)) = effect.argument("argv") else { return false };
+    argv.values().next().and_then(Value::as_known).is_some_and(|program| program == env!("CARGO_PKG_NAME"))
 }
 
 fn contact(url: &Text) -> Option<String> {

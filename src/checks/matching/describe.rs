@@ -8,15 +8,19 @@ use super::select::Group;
 use super::{Hit, downloads};
 use crate::base::{Digest, Origin, Span};
 use crate::checks::secrets;
-use crate::eval::{Evaluation, HOLE, Hole, Place, SourceFile, Taint, Text, Value};
+use crate::eval::{Evaluation, HOLE, Hole, Place, SourceFile, Taint, Text, UNRESOLVED, Value};
 use crate::rules::{Finding, RuleSet, TrailStep};
 use crate::secrets::{KnownSecrets, MASK, is_random, values_at};
 
 /// The most characters of a value that a finding quotes.
 const QUOTE_LENGTH: usize = 120;
 
+/// Fingerprints and approvals hold the labels of sources, so plainer words for one are only put on here.
+const PLAINER: [(&str, &str); 2] = [(UNRESOLVED, "unknown code"), ("a secret-named value", "a secret-like name")];
+
 pub struct Writer<'a> {
     rules: &'a RuleSet,
+    text: &'a str,
     scene: Scene<'a>,
     neighbours: Option<&'a dyn Neighbours>,
     /// What no fingerprint may depend on.
@@ -38,7 +42,8 @@ impl<'a> Writer<'a> {
         values_at(text, own_secrets).chain(other_secrets.clone()).for_each(|secret| known.learn(secret));
         // Another file's weak password may be a plain word here, and must not change this file's fingerprints.
         let brought_in = other_secrets.filter(|value| is_random(value) || !text.contains(value));
-        Writer { rules, scene, neighbours, secrets: values_at(text, own_secrets).chain(brought_in).collect(), known }
+        let secrets = values_at(text, own_secrets).chain(brought_in).collect();
+        Writer { rules, text, scene, neighbours, secrets, known }
     }
 
     /// The hits are those of one rule at one place.
@@ -104,8 +109,16 @@ impl<'a> Writer<'a> {
         (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
+    fn label(&self, taint: &Taint) -> String {
+        let plainer = PLAINER.iter().find(|(label, _)| taint.source.label == *label);
+        plainer.map_or_else(|| self.known.hide(&taint.source.label), |(_, words)| (*words).to_owned())
+    }
+
     fn source(&self, taint: &Taint) -> String {
-        let (label, detail) = (self.known.hide(&taint.source.label), taint.source.detail.as_str());
+        let Place { file, span } = taint.source.place;
+        let code = || self.scene.evaluation.file(file).map_or(self.text, |file| &*file.text).get(span.range());
+        let detail = (taint.source.label == UNRESOLVED).then(code).flatten().unwrap_or(&taint.source.detail);
+        let label = self.label(taint);
         match detail.chars().all(|c| c == HOLE) || label.contains(detail) {
             true => label,
             false => format!("{label} ({})", self.quote(detail)),
@@ -114,7 +127,7 @@ impl<'a> Writer<'a> {
 
     /// The source, and the variables between it and the sink.
     fn trail(&self, taint: &Taint, hit: &Hit<'_>) -> Vec<(Place, String)> {
-        let source = (taint.source.place, format!("from {}", self.known.hide(&taint.source.label)));
+        let source = (taint.source.place, format!("from {}", self.label(taint)));
         let through = taint.trail().into_iter().map(|(place, name)| (place, format!("through `{name}`")));
         let is_apart = |(place, _): &(Place, String)| !place.span.is_empty() && *place != hit.effect.place();
         std::iter::once(source).chain(through).filter(is_apart).collect()

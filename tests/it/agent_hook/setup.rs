@@ -22,7 +22,7 @@ fn init_installs_a_hook_for_each_agent_and_removes_it() {
         assert_eq!(command.trim_end_matches(" || exit 2"), "lychgate hook agent");
         project.run(&["init", "--agent", agent]).exits(0).says("already");
         project.scan(&[]).exits(0).finds(&[]);
-        project.stage().scan_staged().exits(0);
+        assert!(!project.stage().run(&["scan", "--staged"]).exits(0).stdout.contains("New in this change"), "{agent}");
         project.run(&["init", "--agent", agent, "--remove"]).exits(0);
         assert!(!project.path(file).exists());
     }

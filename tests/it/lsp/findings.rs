@@ -105,3 +105,16 @@ fn half_typed_code_keeps_earlier_findings() {
         assert!(rules.contains(&"exec/shell-injection".to_owned()), "{rules:?} after {:?}", &typed[..length]);
     }
 }
+
+#[test]
+fn drift_shows_as_it_is_typed_and_clears_when_it_is_pinned() {
+    let servers = |script: &str| json!({"mcpServers": {"wiki": {"command": "node", "args": [script]}}}).to_string();
+    let project = Project::repository();
+    project.write(".mcp.json", servers("wiki.js")).write("wiki.js", "serve();\n").run(&["pin"]).exits(0);
+    let mut editor = Editor::new(&project);
+    assert_eq!(editor.open(".mcp.json", &servers("wiki.js")).rules(".mcp.json"), NONE);
+    assert_eq!(editor.change(".mcp.json", 2, json!({"text": servers("other.js")})).rules(".mcp.json"), ["agent/drift"]);
+    assert_eq!(editor.open("wiki.js", "serve(1);\n").rules("wiki.js"), ["agent/drift"]);
+    project.write("wiki.js", "serve(1);\n").run(&["pin"]).exits(0);
+    assert_eq!(editor.about("textDocument/didSave", "wiki.js").rules("wiki.js"), NONE);
+}
