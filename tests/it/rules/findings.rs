@@ -138,7 +138,7 @@ fn advice_fits_the_language_of_the_code_to_mend() {
 
 #[test]
 fn a_rule_may_advise_by_language_and_falls_back_on_its_fix() {
-    let rule = |language: &str| format!("{}fix_in: {{{language}: Raise.}}\n", super::rule_with("{regex: TOD[O]}"));
+    let rule = |language: &str| format!("{}fix_in: {{{language}: Raise.}}\n", super::rule_with("{regex: 'TOD[O]'}"));
     let project = Project::new();
     project.write("a.py", "TODO").write("a.js", "TODO").write("own/a.yaml", rule("python"));
     let report = project.run(&["scan", "--rules", "own", "--format", "json"]).json();
