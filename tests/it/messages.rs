@@ -5,8 +5,8 @@ use crate::support::{Project, token};
 #[test]
 fn a_value_that_nothing_explains_is_named_by_its_code() {
     let project = Project::new();
-    project.write("a.py", "import os, vendor\nos.system('ls ' + vendor.folder())\n");
-    let shown = project.run(&["scan"]).says("The value comes from unknown code (`vendor").stdout;
+    project.write("a.py", "import os\nimport vendor\nos.system('ls ' + vendor.folder())\n");
+    let shown = project.run(&["scan"]).says("The value comes from unknown code (`import vendor`).").stdout;
     assert!(!shown.contains("elsewhere"), "{shown}");
 }
 
