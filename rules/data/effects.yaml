@@ -21,6 +21,12 @@ process.run:
   arguments: [argv, stdin, env, folder, remote]
   computed: [program]
   capability: runs processes
+process.option:
+  about: An untrusted `word` stands where a `program` with harmful options would read one. The evaluator finds these.
+  arguments: [program, word]
+desktop.open:
+  about: A file or a URL is handed to whichever application the system has for it.
+  arguments: [target]
 file.run:
   about: A file is run or sourced. What was written or downloaded to it is then run in turn.
   arguments: [path, language, arguments, stdin, options]
@@ -69,6 +75,12 @@ file.read:
   about: A file is read. Models call `read(path)`, which has this effect.
   arguments: [path]
   computed: [content]
+file.list:
+  about: The names in a folder are listed.
+  arguments: [path]
+archive.unpack:
+  about: The archive in `data` is unpacked into the folder `path`. Unless it is `confined`, its members can leave that.
+  arguments: [data, path, confined]
 file.write:
   about: A file is created or overwritten. `exclusive` cannot land in a file that another user put there first.
   arguments: [path, data, append, exclusive]
@@ -182,8 +194,10 @@ gate.bypass:
   arguments: [folder]
 
 sql.run:
-  about: A database runs the SQL in `statement`. One that is `disposable` is in memory or in a temporary folder.
-  arguments: [statement, disposable]
+  about: >-
+    A database runs the SQL in `statement`. One that is `disposable` is in memory or in a temporary folder.
+    A `fragment` is a part of a statement that a library completes.
+  arguments: [statement, disposable, fragment]
 data.destroy:
   about: A database, table, cache, queue, bucket or volume is dropped, emptied or reset.
   arguments: []

@@ -11,6 +11,7 @@ match:
     auth: &credential {from: [credential, credential_file]}
   - {effect: net.request, url: *chosen, data: *credential}
   - {effect: net.request, url: {all: [*chosen, *credential]}}
+supersedes: [ssrf/chosen-host, ssrf/any-host]
 examples:
   flag:
     - python: |

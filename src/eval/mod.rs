@@ -32,7 +32,7 @@ pub use interpreter::sources::UNRESOLVED;
 pub use machine::World;
 pub use project::{Project, Resolved, SourceFile};
 pub use system::files::is_credential_file;
-pub use values::{FileId, HOLE, Hole, Piece, Place, Taint, Text, Value, path};
+pub use values::{FileId, Form, HOLE, Hazards, Hole, Piece, Place, Taint, Text, Value, path};
 
 /// Evaluates a file that is all code.
 pub fn evaluate_source(world: World<'_>, language: Language, text: &str, program: &Program) -> Evaluation {

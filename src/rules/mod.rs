@@ -18,7 +18,7 @@ pub use model::{EffectModel, LibraryModel, ParameterTest, ProgramModel, Syntax};
 pub use models::{Library, Models, matches_api};
 pub use pattern::{Pattern, Stake};
 pub use rule::{DIALECTS, Example, Recipe, Rewrite, Rule};
-pub use test::{Egress, Keys, LazyRegex, Test};
+pub use test::{Egress, Keys, LazyRegex, Position, Test};
 pub use validate::At;
 
 use self::load::{Definition, Item};

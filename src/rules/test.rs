@@ -9,7 +9,7 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{self, Deserializer};
 use smol_str::{SmolStr, ToSmolStr};
 
-use crate::base::{OneOrMany, Origin};
+use crate::base::{OneOrMany, Origin, Sender, Use};
 
 #[derive(Debug)]
 pub enum Test {
@@ -27,6 +27,12 @@ pub struct Keys {
     pub source: Option<Test>,
     pub spliced: Option<bool>,
     pub escaped: Option<bool>,
+    #[serde(rename = "for")]
+    pub usage: Option<Use>,
+    #[serde(rename = "as")]
+    pub positions: OneOrMany<Position>,
+    #[serde(rename = "by")]
+    pub senders: OneOrMany<Sender>,
 
     pub present: Option<bool>,
     pub known: Option<bool>,
@@ -56,6 +62,16 @@ impl Keys {
         let tests = [source, equals, when_empty, hostname, item, joined, not];
         names.into_iter().zip(tests).filter_map(|(name, test)| Some((name, test.as_ref()?)))
     }
+}
+
+/// Where a hole stands in what it is used for. `docs/rules.md` describes each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Position {
+    Whole,
+    Part,
+    Value,
+    Fenced,
 }
 
 /// How a host stands to `egress.allow`.

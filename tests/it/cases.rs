@@ -20,6 +20,8 @@ pub struct Case {
     /// The ids of all the rules that give a warning or an error.
     #[serde(default)]
     pub expect: BTreeSet<String>,
+    /// Whether any of them is an error.
+    blocks: Option<bool>,
     #[serde(default)]
     trusted_urls: Vec<String>,
     egress: Option<Vec<String>>,
@@ -48,8 +50,10 @@ impl Case {
                 findings.iter().filter(|it| it.level > Level::Note).map(|it| it.rule.to_string()).collect();
             let (name, mode) =
                 (self.name.as_deref().unwrap_or_default(), if exhaustive { " (exhaustive)" } else { "" });
-            (found != self.expect)
-                .then(|| format!("{name}{mode}: expected {:?}, found {found:?}\n{}", self.expect, self.text))
+            let blocks = findings.iter().any(|it| it.level == Level::Error);
+            (found != self.expect || self.blocks == Some(!blocks)).then(|| {
+                format!("{name}{mode}: expected {:?}, found {found:?}, blocks: {blocks}\n{}", self.expect, self.text)
+            })
         })
     }
 }

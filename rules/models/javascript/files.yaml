@@ -1,33 +1,55 @@
 # Paths and files in Node, Deno and Bun.
 
 - call: "{path,path.posix,path/posix,pathe}.{join,normalize}"
-  returns: join_path(*arguments)
+  returns: normal_path(join_path(*arguments))
 - call: "{path,path.posix,path/posix,pathe}.resolve"
-  returns: resolve_path(*arguments)
+  returns: normal_path(resolve_path(*arguments))
 - call: "{path,path.posix,path/posix,pathe}.dirname"
   params: [path]
   returns: dirname(path)
 - call: "{path,path.posix,path/posix,pathe}.basename"
   params: [path]
   returns: basename(path)
-- call: path.{extname,relative,parse}
-  returns: derive(*arguments)
-- value: path.sep
+- call: "{path,path.posix,path/posix,pathe}.extname"
+  params: [path]
+  returns: derive(basename(path))
+- call: "{path,path.posix,path/posix,pathe}.parse"
+  params: [path]
+  let: {last: derive(basename(path))}
+  returns: typed('path.Parsed()', derive(path), base=last, name=last, ext=last)
+- call: "{path,path.posix,path/posix,pathe}.relative"
+  params: [start, path]
+  returns: relative_path(path, start)
+- call: "{path,path.posix,path/posix,pathe}.isAbsolute"
+  params: [path]
+  returns: starts_with(path, '/') if matches(path, r'^\x{FFFC}') else harmless()
+- value: "{path,path.posix,path/posix,pathe}.sep"
   is: "'/'"
 - value: import.meta.dir
   is: dirname(script_path())
-- call: ["url.{fileURLToPath,pathToFileURL}", fs.realpathSync]
+- call: url.{fileURLToPath,pathToFileURL}
   params: [path]
   returns: text(path)
+- call: "{fs,fs/promises,fs.promises,fs-extra}.realpath{,Sync}{,.native}"
+  params: [path]
+  callbacks: ["local('an error')", normal_path(path)]
+  returns: normal_path(path)
+- call: "{fs,fs/promises,fs.promises,fs-extra}.{readdir,opendir}{,Sync}"
+  params: [path]
+  effects: [{effect: file.list, path: path}]
+  callbacks: ["local('an error')", "local('a file name')"]
+  returns: local('a file name')
 - call: require.resolve
   returns: derive(*arguments)
 
-- call: ["{fs,fs/promises,fs.promises,fs-extra,graceful-fs}.readFile{,Sync}", "Deno.read{Text,}File{,Sync}"]
+- call:
+    - "{fs,fs/promises,fs.promises,fs-extra,graceful-fs,?.fs,?.*FileSystem}.readFile{,Sync}"
+    - Deno.read{Text,}File{,Sync}
   params: [path]
   let: {content: "stdin() if path in [0, '/dev/stdin'] else read(path)"}
   callbacks: ["local('an error')", content]
   returns: content
-- call: ["{fs,fs-extra}.createReadStream", Bun.file]
+- call: ["{fs,fs-extra,graceful-fs,?.fs,?.*FileSystem}.createReadStream", Bun.file]
   params: [path]
   returns: typed('stream.Readable()', read(path), path=path)
 - call:

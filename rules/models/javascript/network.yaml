@@ -10,7 +10,11 @@
     - ofetch.{ofetch,$fetch}
     - $fetch{,.raw}
   params: [url, options]
-  effects: [{effect: net.request, url: text(url), data: options.body, auth: options.headers}]
+  effects:
+    - effect: net.request
+      url: own_address(text(url)) if api(url) == 'http.IncomingMessage()' else text(url)
+      data: options.body
+      auth: options.headers
   returns: typed('http.Response()', download(text(url)))
 - value: http.Response().{status,statusCode,ok}
   is: harmless()

@@ -44,17 +44,6 @@
   returns: derive(object) if has_origin(object, 'untrusted') else object[path] or local('a field')
 - call: [util.inspect, "{querystring,qs}.{stringify,parse}", URLSearchParams]
   returns: derive(*arguments)
-- call: "{,url.}URL"
-  params: [url, base]
-  let:
-    address: >-
-      text(url) if not base or matches(url, '^https?://') else join_path(dirname(base), url)
-      if base == script_path() else text(base) + '/' + text(url)
-  returns: typed('URL()', address, href=address)
-- value: URL().{host,hostname,origin,protocol,pathname,searchParams}
-  is: harmless() if has_origin(self, 'credential') else None
-- call: URL().toString
-  returns: text(self)
 
 - call: crypto.{createHash,createHmac}
   effects: [{effect: secret.use, key: "arguments[1:2]"}]
@@ -87,12 +76,17 @@
   params: [command]
   returns: shell_split(command)
 - call:
-    - net.isIP{,v4,v6}
-    - validator.is{Alpha,Alphanumeric,Numeric,Int,IP,UUID,FQDN,Slug,Hexadecimal,SemVer}
+    - validator.is{Alpha,Alphanumeric,Numeric,Int,UUID,Slug,Hexadecimal,SemVer}
     - uuid.validate
     - semver.valid
   params: [value]
   returns: validates(value)
+- call: validator.is{IP,FQDN}
+  params: [value]
+  returns: validates(value, 'shell', 'path', 'sql', 'option')
+- call: [sanitize-filename, filenamify]
+  params: [name]
+  returns: cleared(derive(name), 'path')
 - call: [slugify, "semver.{clean,inc,coerce}"]
   returns: harmless()
 

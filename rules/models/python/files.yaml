@@ -101,13 +101,43 @@
   params: [path]
   effects: [{effect: folder.change, path: path}]
 
-- call: [zipfile.ZipFile, tarfile.open]
+# An outsider's value that is not joined to a path is taken for the archive itself, as an upload is.
+- call: [zipfile.ZipFile, "tarfile.{open,TarFile,TarFile.open}"]
   params: [file]
-  keywords: [fileobj]
-  returns: typed('zipfile.ZipFile()', derive(fileobj or (file if has_origin(file, 'download') else read(file))))
+  keywords: [fileobj, name]
+  let:
+    given: file or name
+    is_content: api(given) == 'io.File()' or has_origin(given, 'download') or has_origin(given, 'untrusted') and not matches(given, '/')
+    content: derive(fileobj or (given if is_content else read(given)))
+  returns: typed('zipfile.ZipFile()' if api(self) == 'zipfile' else 'tarfile.TarFile()', content, listed=[])
 - call: zipfile.ZipFile().extractall
   params: [path]
-  effects: [{effect: file.write, path: "join_path(path or '.', local('a name in an archive'))", data: self}]
+  effects: [&unpacked {effect: file.write, path: "join_path(path or '.', local('a name in an archive'))", data: self}]
+- call: tarfile.TarFile().{getmembers,getnames}
+  effects: [{do: self.listed.append(True)}]
+  returns: derive(self)
+# Code that has looked at the members may have refused the bad ones.
+- call: tarfile.TarFile().extractall
+  params: [path, members]
+  keywords: [filter]
+  effects:
+    - *unpacked
+    - effect: archive.unpack
+      data: doubted(self) if members or len(self.listed or []) else self
+      path: path
+      confined: &filtered bool(filter) and filter != 'fully_trusted' and api(filter) != 'tarfile.fully_trusted_filter'
+- call: tarfile.TarFile().extract
+  params: [member, path]
+  keywords: [filter]
+  effects: [{effect: archive.unpack, data: doubted(member), path: path, confined: *filtered}]
 - call: shutil.unpack_archive
-  params: [filename, extract_dir]
-  effects: [{effect: file.write, path: "join_path(extract_dir or '.', local('a name in an archive'))", data: read(filename)}]
+  params: [filename, extract_dir, format]
+  keywords: [filter]
+  let: {content: read(filename)}
+  effects:
+    - {effect: file.write, path: "join_path(extract_dir or '.', local('a name in an archive'))", data: content}
+    - effect: archive.unpack
+      unless: format == 'zip' or matches(filename, r'\.zip$')
+      data: content
+      path: extract_dir
+      confined: *filtered

@@ -1,4 +1,4 @@
-# Types and constraints that let only harmless values through.
+# Types and constraints that limit a value.
 
 - value:
     - uuid.UUID()
@@ -11,4 +11,4 @@
   returns: typed('checked()')
 - call: ["pydantic.{Field,constr,StringConstraints}", "fastapi.{Query,Path,Form,Body,Header}"]
   let: {limit: kwargs.pattern or kwargs.regex}
-  returns: typed('checked()') if matches(limit, r'^\^.*\$$') and is_safe_pattern(limit) else local('a field')
+  returns: typed('checked()', pattern=limit) if limit else local('a field')

@@ -26,17 +26,11 @@
       else 'hex' if matches(encoding, '^hex') else 'zlib' if matches(encoding, '^(zlib|zip)') else None
   returns: obj if not scheme else decode(obj, scheme) if name == 'decode' else encode(obj, scheme)
 - call: urllib.parse.{quote,quote_plus}
-  params: [string]
-  returns: encode(string, 'url')
+  params: [string, safe]
+  returns: encode(string, 'url_path' if matches(safe, '/') or name == 'quote' and safe is None else 'url')
 - call: urllib.parse.{unquote,unquote_plus,unquote_to_bytes}
   params: [string]
   returns: decode(string, 'url')
-- call: urllib.parse.urljoin
-  params: [base, url]
-  returns: url if matches(url, '^https?://') else text(base) + '/' + text(url)
-- call: urllib.parse.{urlparse,urlsplit}
-  params: [url]
-  returns: harmless() if has_origin(url, 'credential') else derive(url) if is_text(url) else url
 
 - call: "{json,ujson,orjson,simplejson,json5}.{loads,load}"
   params: [s]
@@ -72,18 +66,28 @@
     - django.utils.text.{slugify,get_valid_filename}
     - slugify.slugify
     - packaging.version.Version
-    - socket.gethostbyname
   returns: harmless()
 - call:
-    - ipaddress.{ip_address,ip_network,ip_interface,IPv4Address,IPv6Address,IPv4Network,IPv6Network}
     - uuid.UUID
     - datetime.{datetime,date}.{fromisoformat,strptime}
     - django.core.validators.validate_{slug,ipv4_address,ipv46_address}
   params: [value]
   returns: ensures(value)
-- call: validators.{ipv4,ipv6,domain,hostname,uuid,slug}
+- call: validators.{uuid,slug}
   params: [value]
   returns: validates(value)
+- call: validators.{ipv4,ipv6,domain,hostname}
+  params: [value]
+  returns: validates(value, 'shell', 'path', 'sql', 'option')
+- call: validators.url
+  params: [value]
+  returns: validates(value, 'option')
+- call: "{werkzeug.utils,werkzeug.security,flask,django.utils._os}.safe_join"
+  params: [directory, "*names"]
+  returns: join_path(directory, *cleared(names, 'path'))
+- call: pathvalidate.sanitize_filename
+  params: [filename]
+  returns: cleared(derive(filename), 'path')
 
 - call: hashlib.{md5,sha1,sha224,sha256,sha384,sha512,sha3_256,sha3_512,blake2b,blake2s}
   returns: typed('hashlib.Hash()', parts=list(arguments))
@@ -108,25 +112,18 @@
 - call: "{re,regex}.compile"
   params: [pattern]
   returns: typed('re.Pattern()', pattern=pattern)
-# A match proves the whole text safe only when the pattern is anchored at both ends.
+# A credential is taken to be redacted.
 - call: "{re,regex,re.Pattern()}.{fullmatch,match,search,findall,finditer,split}"
   params: [pattern, string]
   let:
     subject: kwargs.string or pattern if self.pattern else string
     source: self.pattern or pattern.pattern or pattern
-    safe: name != 'split' and is_safe_pattern(source)
-    whole: >-
-      name == 'fullmatch' or matches(source, r'(\$|\\[Zz])$')
-      and (name == 'match' or name == 'search' and matches(source, r'^(\^|\\A)'))
   returns: >-
-    validates(subject) if safe and whole else not validates(subject) if name == 'search' and strips_unsafe(source)
-    else harmless() if safe or has_origin(subject, 'credential') else derive(subject)
-# Removing every character outside a safe class leaves safe text. A credential is taken to be redacted.
+    harmless() if has_origin(subject, 'credential') else derive(subject) if name == 'split'
+    else search(source, subject, name)
 - call: "{re,regex}.sub"
   params: [pattern, repl, string]
-  returns: >-
-    harmless() if strips_unsafe(pattern.pattern or pattern) or has_origin(string, 'credential')
-    else derive(string, repl)
+  returns: harmless() if has_origin(string, 'credential') else substitute(string, pattern.pattern or pattern, repl)
 - call: re.Pattern().sub
   params: [repl, string]
   returns: typed('re').sub(self.pattern, repl, string)

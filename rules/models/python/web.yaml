@@ -27,6 +27,7 @@
   let: {rule: "self.prefix + own if is_text(self.prefix) and is_text(own) else own"}
   handler: >-
     harmless() if matches(rule, r'<(int|float|uuid|any\(.*\)):' + name + '>|<' + name + ':(int|float)>')
+    else cleared(untrusted('an HTTP request'), 'path') if matches(rule, r'<(string(\(.*\))?:)?' + name + '>')
     else untrusted('an HTTP request') if matches(rule, '[<:{]' + name + '[>:}]') or not is_known(rule)
     else typed('web.Request()', untrusted('an HTTP request')) if name in ['request', 'req']
     else local('the server')
@@ -57,7 +58,9 @@
   handler: >-
     typed('web.Request()', untrusted('an HTTP request')) if name == 'request'
     else local('a dependency') if name in ['settings', 'db', 'session', 'current_user']
-    else harmless() if matches(path, '<(int|float|uuid):' + name + '>') else untrusted('an HTTP request')
+    else harmless() if matches(path, '<(int|float|uuid):' + name + '>')
+    else cleared(untrusted('an HTTP request'), 'path') if matches(path, r'[{<](str:)?' + name + r'(:str)?[}>]')
+    else untrusted('an HTTP request')
 - parameter: {default: "fastapi.{,params.}{Depends,Security}{,()}"}
   is: local('a dependency')
 - parameter: {annotation: "**.{*Dep,*Dependency,CurrentUser}"}
@@ -97,7 +100,9 @@
 - parameter: {name: request, position: 0, file: ["**/views.py", "**/views/*.py"]}
   is: typed('web.Request()', untrusted('an HTTP request'))
 - parameter: {after: request, file: ["**/views.py", "**/views/*.py"]}
-  is: caller('a parameter') if name in ['pk', 'id'] or name.endswith('_id') else untrusted('an HTTP request')
+  is: &segment >-
+    caller('a parameter') if name in ['pk', 'id'] or name.endswith('_id')
+    else untrusted('an HTTP request') if 'path' in name else cleared(untrusted('an HTTP request'), 'path')
 - call:
     - django.urls.{path,re_path}
     - django.views.decorators.{csrf.csrf_exempt,http.require_*}
@@ -105,7 +110,8 @@
     - rest_framework.decorators.{api_view,action}
   handler: >-
     typed('web.Request()', untrusted('an HTTP request')) if name == 'request'
-    else caller('a parameter') if name in ['pk', 'id'] or name.endswith('_id') else untrusted('an HTTP request')
+    else caller('a parameter') if name in ['pk', 'id'] or name.endswith('_id')
+    else untrusted('an HTTP request') if 'path' in name else cleared(untrusted('an HTTP request'), 'path')
 - parameter:
     base: "{django.views,rest_framework}.**.*{View,ViewSet}"
     function: [get, post, put, patch, delete, create, update, list, retrieve]
@@ -116,7 +122,7 @@
 - parameter: {base: "channels.generic.websocket.*Consumer", function: [receive, receive_json]}
   is: untrusted('a socket message')
 - parameter: {base: "{django.views,rest_framework}.**.*{View,ViewSet}", function: [get, post, put, patch, delete]}
-  is: caller('a parameter') if name in ['pk', 'id'] or name.endswith('_id') else untrusted('an HTTP request')
+  is: *segment
 
 # Tornado and CherryPy
 - call: tornado.web.RequestHandler().get_{argument,arguments,query_argument,query_arguments,body_argument,body_arguments,cookie}

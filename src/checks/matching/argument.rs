@@ -1,8 +1,9 @@
 //! Puts a pattern's tests to the value of an argument.
 
+use super::uses::Standing;
 use super::{paths, sql, url};
-use crate::base::{Options, Origin};
-use crate::eval::{HOLE, Hole, Piece, Taint, Text, Value, path};
+use crate::base::{Options, Origin, Use};
+use crate::eval::{HOLE, Hazards, Piece, Taint, Text, Value, path};
 use crate::rules::{Keys, Test};
 
 /// Why a value passed.
@@ -79,9 +80,10 @@ impl<'a> Tester<'a> {
     fn has_origin(self, keys: &Keys, value: &Value, evidence: &mut Evidence) -> bool {
         let escaped = keys.escaped.or(self.is_script.then_some(false));
         let before = evidence.taints.len();
-        each_hole(value, &mut |hole, spliced| {
-            if agrees(keys.spliced, || spliced) && agrees(escaped, || hole.escapes > 0) {
-                evidence.taints.extend(hole.taints().iter().filter(|taint| self.is_wanted(keys, taint)).cloned());
+        each_hole(value, &mut |at| {
+            if agrees(keys.spliced, || at.text.is_spliced()) && agrees(escaped, || at.hole.escapes > 0) {
+                let wanted = at.hole.taints().iter().filter(|taint| self.is_wanted(keys, taint));
+                evidence.taints.extend(wanted.filter_map(|taint| as_used(keys, at, taint)));
             }
         });
         evidence.taints.len() > before
@@ -94,6 +96,7 @@ impl<'a> Tester<'a> {
             wanted == taint.origin || (is_download && matches!(wanted, Origin::Untrusted | Origin::Download))
         };
         keys.from.iter().any(is_it)
+            && (keys.senders.is_empty() || keys.senders.contains(&taint.sender))
             && !(is_download && self.options.trusted_urls.iter().any(|prefix| url::is_under(detail, prefix)))
             && keys.source.as_ref().is_none_or(|test| self.passes(test, &Value::text(detail), &mut Evidence::default()))
     }
@@ -151,12 +154,27 @@ impl<'a> Tester<'a> {
     }
 }
 
+/// The origin with the doubts that count for the use. `None` when it can do no harm there.
+fn as_used(keys: &Keys, at: Standing<'_>, taint: &Taint) -> Option<Taint> {
+    let usage = keys.usage.unwrap_or(Use::Shell);
+    at.position(usage, taint).filter(|position| keys.positions.is_empty() || keys.positions.contains(position))?;
+    Some(taint.with_hazards(match usage {
+        // Nothing short of proof excuses running what an outsider sent.
+        Use::Shell if taint.origin != Origin::Caller => Hazards::all(),
+        Use::Shell => taint.hazards | Hazards::DIRECT,
+        _ if at.is_unsure(usage, taint) => taint.hazards - Hazards::DIRECT,
+        _ => taint.hazards,
+    }))
+}
+
 fn has_shape(keys: &Keys, value: &Value, evidence: &mut Evidence) -> bool {
     let is_encoded = || {
         let decoded = texts(value).into_iter().find(Text::is_encoded);
         decoded.inspect(|text| evidence.quote("It decodes to", text.render())).is_some()
     };
-    let is_harmful = |taint: &Taint| !matches!(taint.origin, Origin::Digest | Origin::Guessable);
+    let is_harmful = |taint: &Taint| {
+        taint.hazards.contains(Hazards::SHELL) && !matches!(taint.origin, Origin::Digest | Origin::Guessable)
+    };
     agrees(keys.present, || !value.is_absent())
         && agrees(keys.known, || !value.is_absent() && !value.any_hole(|_| true))
         && agrees(keys.constant, || !value.any_hole(|hole| hole.taints().iter().any(is_harmful)))
@@ -214,14 +232,16 @@ fn joined(value: &Value) -> Value {
     Value::concat(elements(value).into_iter().flat_map(|element| [Value::text(" "), element]).skip(1))
 }
 
-/// Visits each hole, and says whether it is joined to other text.
-fn each_hole(value: &Value, visit: &mut impl FnMut(&Hole, bool)) {
+fn each_hole(value: &Value, visit: &mut impl FnMut(Standing<'_>)) {
     match value {
         Value::Text(text) => {
-            let spliced = text.is_spliced();
-            text.holes().for_each(|hole| visit(hole, spliced));
+            for (index, piece) in text.pieces().iter().enumerate() {
+                if let Piece::Hole(hole) = piece {
+                    visit(Standing { text, index, hole });
+                }
+            }
         }
-        Value::Unknown(hole) => visit(hole, hole.spliced),
+        Value::Unknown(hole) => visit(Standing { text: &hole.clone().into(), index: 0, hole }),
         Value::Api(api) => each_hole(&api.data, visit),
         Value::List(list) => list.values().for_each(|value| each_hole(value, visit)),
         Value::Map(map) => map.values().for_each(|value| each_hole(value, visit)),

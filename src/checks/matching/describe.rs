@@ -8,7 +8,7 @@ use super::select::Group;
 use super::{Hit, downloads};
 use crate::base::{Digest, Origin, Span};
 use crate::checks::secrets;
-use crate::eval::{Evaluation, HOLE, Hole, Place, SourceFile, Taint, Text, UNRESOLVED, Value};
+use crate::eval::{Evaluation, HOLE, Hazards, Hole, Place, SourceFile, Taint, Text, UNRESOLVED, Value};
 use crate::rules::{Finding, RuleSet, TrailStep};
 use crate::secrets::{KnownSecrets, MASK, is_random, values_at};
 
@@ -249,7 +249,8 @@ fn render_hole(hole: &Hole) -> String {
         let (origin, source) = (taint.origin.name(), &taint.source);
         format!("{origin}: {} {}", source.label, source.detail.replace(HOLE, "…")).trim_end().to_owned()
     };
-    let mut parts: Vec<String> = hole.taints().iter().map(describe).collect();
+    let mut parts: Vec<String> =
+        hole.taints().iter().filter(|it| it.hazards.contains(Hazards::SHELL)).map(describe).collect();
     parts.sort();
     if parts.is_empty() {
         parts.push("harmless".to_owned());

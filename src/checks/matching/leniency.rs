@@ -1,10 +1,11 @@
-//! Findings that should not block: a well-known installer, a caller's value in minified code, a secret-named path.
+//! Findings that should not block: a well-known installer, a caller's value in minified code, a secret-named path,
+//! a value that may have been made safe.
 
 use std::sync::LazyLock;
 
 use super::{Hit, downloads, url};
 use crate::base::{Language, Level, Origin, Span, builtin_data};
-use crate::eval::{Effect, Taint, Value};
+use crate::eval::{Effect, Hazards, Taint, Value};
 use crate::rules::Finding;
 
 static INSTALLERS: LazyLock<Vec<String>> = LazyLock::new(|| builtin_data!("installers"));
@@ -22,9 +23,18 @@ pub fn applied(finding: Finding, hits: &[Hit<'_>], all: &[Vec<Hit<'_>>], effects
         lowered(finding, Level::Note, "The code is minified, so mend it in its source.")
     } else if hits.iter().all(|hit| logs_only_paths(hit, effects)) {
         lowered(finding, Level::Note, "It is used as the name of a file too, so it is a path.")
+    } else if all_taints(hits, |taint| !taint.hazards.contains(Hazards::DIRECT)) {
+        let level = if finding.level == Level::Error { Level::Warning } else { Level::Note };
+        lowered(finding, level, "It passes through code that could not be followed, which may make it safe.")
+    } else if all_taints(hits, |taint| taint.is_doubted() || !taint.hazards.contains(Hazards::DIRECT)) {
+        lowered(finding, Level::Warning, "A check stands before it that could not be judged.")
     } else {
         finding
     }
+}
+
+fn all_taints(hits: &[Hit<'_>], test: fn(&Taint) -> bool) -> bool {
+    hits.iter().all(|hit| !hit.evidence.taints.is_empty() && hit.evidence.taints.iter().all(test))
 }
 
 fn lowered(finding: Finding, level: Level, why: &str) -> Finding {

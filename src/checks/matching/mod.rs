@@ -13,6 +13,7 @@ mod sql;
 mod stakes;
 mod text;
 mod url;
+mod uses;
 
 pub use capabilities::{Capabilities, capabilities};
 pub use describe::{other_secrets, show};

@@ -31,7 +31,7 @@ fn hostname_range(url: &str) -> Option<Range<usize>> {
     (!hostname.is_empty()).then(|| start..start + hostname.len())
 }
 
-fn authority(url: &str) -> Option<Range<usize>> {
+pub fn authority(url: &str) -> Option<Range<usize>> {
     let trimmed = url.trim_start();
     let starts_with = |scheme: &&str| trimmed.get(..scheme.len()).is_some_and(|it| it.eq_ignore_ascii_case(scheme));
     if LOCAL_SCHEMES.iter().any(starts_with) {

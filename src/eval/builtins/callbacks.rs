@@ -2,7 +2,7 @@
 
 use crate::eval::interpreter::flow::Landing;
 use crate::eval::machine::Machine;
-use crate::eval::values::{Arguments, Check, Fact, List, Value};
+use crate::eval::values::{Arguments, Check, Fact, Hazards, List, Value};
 
 impl Machine<'_> {
     /// Calls `visit` for each element, as a loop would.
@@ -63,11 +63,21 @@ impl Machine<'_> {
         let mut any = Check::known(false);
         for (index, value) in values.values().enumerate() {
             let check = if all { self.truth(value).negated() } else { self.truth(value) };
-            let of_all = |fact: &Fact| if let Fact::Harmless(id) = fact { Fact::AllHarmless(*id) } else { *fact };
-            let facts = check.if_false.iter().map(of_all).collect();
-            let may_be_absent = index == values.items.len() && !self.in_formula();
-            any =
-                any.or(if may_be_absent { Check { truth: None, if_true: Vec::new(), if_false: facts } } else { check });
+            if index < values.items.len() || self.in_formula() {
+                any = any.or(check);
+                continue;
+            }
+            let of_all =
+                |fact: &Fact| if let Fact::Lacks(id, hazards) = *fact { Fact::AllLack(id, hazards) } else { *fact };
+            // That one element passes says nothing about the others, but it does about what it was compared with.
+            let of_others = |fact: &Fact| match *fact {
+                Fact::Lacks(id, hazards) if !self.flow.elements.contains(&id) => {
+                    Some(Fact::Lacks(id, hazards - Hazards::SHELL))
+                }
+                _ => None,
+            };
+            let if_true = check.if_true.iter().filter_map(of_others).collect();
+            any = any.or(Check { truth: None, if_true, if_false: check.if_false.iter().map(of_all).collect() });
         }
         if all { any.negated() } else { any }
     }

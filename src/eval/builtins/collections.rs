@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::eval::machine::Machine;
-use crate::eval::values::{Api, Arguments, Check, Hole, List, Map, Value};
+use crate::eval::values::{Api, Arguments, Check, Hole, List, Map, Value, path};
 
 impl Machine<'_> {
     /// Changes the list in place, unless it is one that cannot change.
@@ -102,14 +102,12 @@ impl Machine<'_> {
     }
 
     /// An `indexOf`. Comparing it with -1 or 0 is a test of membership.
-    fn position_in(&mut self, list: &Value, item: &Value) -> Value {
-        let found = self.contains(list, item).into();
-        let api = Api {
-            path: POSITION.into(),
-            data: Value::harmless(),
-            fields: vec![("found".into(), found)],
-            ..Default::default()
-        };
+    pub fn position_in(&mut self, list: &Value, item: &Value) -> Value {
+        let mut fields = vec![("found".into(), self.contains(list, item).into())];
+        if let Value::Text(text) = list {
+            fields.push(("at_start".into(), self.has_affix(text, item, true).into()));
+        }
+        let api = Api { path: POSITION.into(), data: Value::harmless(), fields, ..Default::default() };
         Value::Api(Rc::new(api))
     }
 
@@ -160,6 +158,9 @@ impl Machine<'_> {
         // Any number of elements may have separators between them.
         if list.items.is_empty() && separator.any_hole(|hole| !hole.is_plain()) {
             list.items.push(Value::harmless());
+        }
+        if separator.as_known().is_some_and(|it| it == "/") {
+            list.rest = path::as_repeated(&list.rest);
         }
         let mut parts = Vec::new();
         for item in list.values() {

@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
+use smol_str::SmolStr;
+
 use crate::eval::machine::Machine;
+use crate::eval::values::pattern_hazards::judge_replacement;
 use crate::eval::values::{
-    Arguments, Check, Fact, HOLE, Hole, List, Piece, Taint, Text, Value, facts_about, harmless_facts, patterns,
+    Arguments, Check, Form, HOLE, Hazards, Hole, List, Part, Piece, Taint, Text, Value, harmless_facts, patterns,
 };
 
 impl Machine<'_> {
@@ -52,6 +55,9 @@ impl Machine<'_> {
             "startswith" | "startsWith" | "endswith" | "endsWith" => {
                 self.has_affix(text, &first, name.starts_with('s')).into()
             }
+            "indexOf" | "find" if text.holes().any(Hole::is_untrusted) && second.is_absent() && !first.is_object() => {
+                self.position_in(&whole, &first)
+            }
             "includes" | "__contains__" => self.contains(&whole, &first).into(),
             "isdigit" | "isdecimal" | "isnumeric" | "isalnum" | "isalpha" | "isidentifier" => match text.as_known() {
                 Some(known) if name == "isdigit" => {
@@ -74,7 +80,7 @@ impl Machine<'_> {
         })
     }
 
-    fn has_affix(&mut self, text: &Text, affixes: &Value, at_start: bool) -> Check {
+    pub fn has_affix(&mut self, text: &Text, affixes: &Value, at_start: bool) -> Check {
         let rendered = text.render();
         let affixes = match self.contents(affixes) {
             Value::List(list) => list.element(),
@@ -88,19 +94,15 @@ impl Machine<'_> {
             (found || known.len() >= affix.len() || known.len() == rendered.len()).then_some(found)
         };
         let truths: Vec<Option<bool>> = affixes.alternatives().iter().map(test).collect();
-        let is_certain = truths.contains(&Some(true)) || !truths.contains(&None) || self.in_formula();
-        let whole = Value::from(text.clone());
-        let pins_hostname = |affix: &Value| {
-            affix.as_known().is_some_and(|it| if at_start { it.matches('/').count() > 2 } else { it.starts_with('.') })
+        // What follows the known start of a path may undo it.
+        let may_move = at_start && text.holes().any(|it| it.form == Form::NormalPath || it.may_have(Hazards::RESTART));
+        let is_certain = !may_move && (truths.contains(&Some(true)) || !truths.contains(&None)) || self.in_formula();
+        let check = match at_start {
+            _ if self.in_formula() || text.holes().all(Hole::is_harmless) => Check::default(),
+            true => self.prefix_check(text, &affixes),
+            false => self.suffix_check(text, &affixes),
         };
-        let proof = match affixes.as_known().is_some_and(|affix| affix == "'") {
-            true => facts_about(&whole, if at_start { Fact::OpensQuote } else { Fact::ClosesQuote }),
-            false if affixes.alternatives().iter().all(pins_hostname) => {
-                facts_about(&whole, if at_start { Fact::UnderPrefix } else { Fact::InDomain })
-            }
-            false => Vec::new(),
-        };
-        Check { truth: is_certain.then(|| truths.contains(&Some(true))), ..Check::proving(proof) }.on_name(&whole)
+        Check { truth: is_certain.then(|| truths.contains(&Some(true))), ..check }.on_name(&text.clone().into())
     }
 
     pub fn replace(&mut self, text: &Text, old: &Value, new: &Value, all: bool) -> Value {
@@ -116,17 +118,21 @@ impl Machine<'_> {
         let target = regex.as_deref().map_or_else(|| old.as_known(), patterns::as_literal);
 
         let replacement = new.as_known();
-        let strips = all
-            && regex.as_deref().is_some_and(patterns::strips_unsafe)
-            && replacement.as_deref().is_some_and(patterns::is_plain);
+        let pattern = regex.as_deref().filter(|pattern| all || pattern.starts_with('^'));
+        let change = replacing(pattern, target.as_deref().filter(|_| all), replacement.as_deref());
+        let only_turns_slashes = target.as_deref() == Some("\\") && replacement.as_deref() == Some("/");
         let escapes_quotes =
             all && target.as_deref() == Some("'") && matches!(replacement.as_deref(), Some("'\\''" | "'\"'\"'" | ""));
         let masks = regex.is_some()
             && replacement.as_deref().is_some_and(|mask| mask.contains('*') || mask.to_lowercase().contains("redact"));
         let added = new.summary();
         let edited = text.map_holes(&mut |hole| {
-            let mut edited = Hole { quotes_escaped: escapes_quotes, ..hole.part(("replace", old.render())) };
-            edited = edited.keeping(|taint| if taint.origin.can_inject() { !strips } else { !masks });
+            if only_turns_slashes {
+                return Hole { escapes: 0, quotes_escaped: false, folded: None, ..hole.clone() };
+            }
+            let mut edited =
+                Hole { quotes_escaped: escapes_quotes, ..change(hole).part(("replace", old.render(), &regex)) };
+            edited = edited.keeping(|taint| taint.origin.can_inject() || !masks);
             // Text from elsewhere may be a template that the new value is put into.
             edited.spliced |= !added.is_harmless();
             edited.absorb(added.taints());
@@ -157,6 +163,29 @@ impl Machine<'_> {
     }
 }
 
+/// What it makes of a hole that each match of a pattern, or each `target`, is replaced by known text.
+pub fn replacing(pattern: Option<&str>, target: Option<&str>, replacement: Option<&str>) -> impl Fn(&Hole) -> Hole {
+    move |hole| {
+        let Some(new) = replacement.filter(|_| !hole.is_harmless()) else { return hole.clone() };
+        let literal = target.map(SmolStr::from).or_else(|| patterns::as_literal(pattern?));
+        let mut gone = pattern.map_or(Hazards::empty(), |pattern| judge_replacement(pattern, new));
+        if let Some(old) = literal {
+            let is_backslashed =
+                new.trim_start_matches('\\') == old && new != old && !hole.may_have(Hazards::BACKSLASH);
+            let is_escaped = new == old.repeat(2) || old == "\\" && new == old.repeat(4) || is_backslashed;
+            let kept = if new.contains(|c| old.contains(c)) { Hazards::all() } else { Hazards::empty() };
+            gone |= Hazards::needing_text(&old) - kept;
+            gone |= Hazards::needing_text(&old)
+                & if is_escaped { Hazards::QUOTES | Hazards::BACKSLASH } else { Hazards::empty() };
+        }
+        // A path in normal form has its `..` at the start.
+        if hole.form == Form::NormalPath && pattern.is_some_and(|it| it.starts_with('^') && it.contains(r"\.\.")) {
+            gone |= Hazards::DOTS;
+        }
+        hole.without(gone)
+    }
+}
+
 fn is_codec(scheme: &str) -> bool {
     matches!(scheme, "base64" | "base64url" | "hex" | "rot13" | "zlib")
 }
@@ -166,7 +195,16 @@ fn trim(text: &Text, characters: &Value, start: bool, end: bool) -> Value {
     let characters = characters.as_known();
     let is_cut = |c: char| characters.as_ref().map_or(c.is_whitespace(), |characters| characters.contains(c));
     let from = if start { rendered.len() - rendered.trim_start_matches(is_cut).len() } else { 0 };
-    text.slice(from..if end { rendered.trim_end_matches(is_cut).len() } else { rendered.len() }).into()
+    let trimmed = text.slice(from..if end { rendered.trim_end_matches(is_cut).len() } else { rendered.len() });
+    let mut gone = Hazards::empty();
+    gone.set(Hazards::ROOT, start && is_cut('/'));
+    gone.set(Hazards::DASH, start && is_cut('-'));
+    match trimmed.pieces() {
+        [Piece::Hole(first), rest @ ..] if first.is_untrusted() && first.may_have(gone) => {
+            [Piece::Hole(first.without(gone))].into_iter().chain(rest.iter().cloned()).collect::<Text>().into()
+        }
+        _ => trimmed.into(),
+    }
 }
 
 fn remove_affix(text: &Text, affix: &str, at_start: bool) -> Text {
@@ -181,6 +219,38 @@ fn remove_affix(text: &Text, affix: &str, at_start: bool) -> Text {
 
 /// Splits at a separator, or at white space when there is none.
 pub fn split_text(text: &Text, separator: &Value, limit: Option<usize>, from_end: bool) -> List {
+    let pieces = pieces_of(text, separator, limit, from_end);
+    if !text.holes().any(Hole::is_untrusted) {
+        return pieces;
+    }
+    let gone = match separator.as_known() {
+        Some(known) => Hazards::needing_text(&known),
+        None => patterns::source_of(separator).map_or(Hazards::empty(), |regex| judge_replacement(&regex, "")),
+    };
+    let (whole, is_relative) = (Value::from(text.clone()), text.holes().any(|it| it.form == Form::RelativePath));
+    let cut = |piece: &Value, gone: Hazards| {
+        piece.map_holes(&mut |hole| match hole.without(gone - Hazards::SHELL).cut() {
+            name if gone.contains(Hazards::SLASH) => {
+                name.as_part_of(&whole, Part::Segment, if is_relative { Hazards::LEAVING } else { Hazards::DOTS })
+            }
+            other => other,
+        })
+    };
+    match limit {
+        None => pieces.map(|piece| cut(piece, gone)),
+        // Of two sides, the one that was reached first has no separator.
+        Some(1) if pieces.items.is_empty() => {
+            let (near, far) = (cut(&pieces.rest, gone), cut(&pieces.rest, Hazards::empty()));
+            match from_end {
+                true => List { items: vec![far.distinct(0), near.distinct(1)], rest: near },
+                false => List { items: vec![near.distinct(0)], rest: far },
+            }
+        }
+        Some(_) => pieces.map(|piece| cut(piece, Hazards::empty())),
+    }
+}
+
+fn pieces_of(text: &Text, separator: &Value, limit: Option<usize>, from_end: bool) -> List {
     let rendered = text.render();
     let any_piece = || List::of(Hole { spliced: false, ..text.summary().part("split") }.into());
     let mut cuts: Vec<Range<usize>> = match separator.as_known() {

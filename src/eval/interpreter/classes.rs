@@ -130,7 +130,7 @@ impl Machine<'_> {
         let mut record = arguments.keywords.clone();
         let mut position = 0;
         for (owner, index) in class.fields() {
-            let Member::Field { name, annotation: Some(annotation), .. } = &owner.definition.members[index] else {
+            let Member::Field { name, annotation: Some(_), .. } = &owner.definition.members[index] else {
                 continue;
             };
             if let Some(value) = arguments.positional.items.get(position) {
@@ -145,8 +145,11 @@ impl Machine<'_> {
                 record.insert(name.clone(), self.shallow_copy(&shared));
             }
             let is_converted = !class.foreign_bases().is_empty() && !record.is_exact();
-            if is_converted && self.in_scope(owner.scope.clone(), |machine| machine.is_harmless_type(annotation)) {
-                record.insert(name.clone(), Value::harmless());
+            if is_converted {
+                let given = self.map_field(&record, name).unwrap_or_default();
+                if let Some(field) = self.constrained_field(class, (&owner, index), &given) {
+                    record.insert(name.clone(), field);
+                }
             }
         }
         if arguments.len() > position {

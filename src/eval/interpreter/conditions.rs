@@ -1,10 +1,14 @@
 //! Conditions: whether they are constant, and what they prove when they are not.
 
+use super::guards::{facts_of_equal, facts_of_missing, facts_of_pinned, facts_of_unequal};
 use crate::base::Origin;
 use crate::eval::machine::Machine;
 use crate::eval::system::process::environment_id;
 use crate::eval::values::patterns::is_plain;
-use crate::eval::values::{Check, Fact, HOLE, Hole, List, Value, facts_about, harmless_facts, settle};
+use crate::eval::values::{
+    Check, Fact, HOLE, Hazards, Hole, List, Part, Value, facts_about, facts_of_wholes, harmless_facts, ruling_out,
+    settle,
+};
 use crate::syntax::ir::{Expr, ExprKind, LogicOp, UnaryOp};
 
 /// The field of a library's object that says what its truth proves.
@@ -171,7 +175,10 @@ impl Machine<'_> {
         if check.truth.is_none() {
             for (one, other) in [(a, b), (b, a)] {
                 if is_fixed(other) && !other.any_hole(|hole| hole.has(Origin::Local)) {
-                    check.if_true.extend(harmless_facts(one));
+                    check.if_true.extend(harmless_facts(one).into_iter().chain(facts_of_pinned(one)));
+                    check.if_false.extend(other.as_known().iter().flat_map(|text| facts_of_unequal(one, text)));
+                } else {
+                    check.if_true.extend(facts_of_equal(one, other));
                 }
                 one.each_hole(&mut |hole| {
                     check.if_true.extend(hole.taint(Origin::Digest).map(|taint| Fact::Verified(taint.source.id)));
@@ -220,6 +227,9 @@ impl Machine<'_> {
         if item.as_known().is_some_and(|text| text == "'") {
             check.if_false.extend(facts_about(container, Fact::NoQuote));
         }
+        if let Some(part) = item.as_known().filter(|part| check.truth.is_none() && part.len() <= 2) {
+            check.if_false.extend(facts_of_missing(&self.freeze(container), &part));
+        }
         check
     }
 
@@ -234,7 +244,8 @@ impl Machine<'_> {
                 let found = needle.as_ref().is_some_and(|needle| haystack.contains(needle.as_str()));
                 let is_certain = found || self.in_formula() || (needle.is_some() && !haystack.contains(HOLE));
                 let is_allow_list = !haystack.contains(HOLE) && is_plain(&haystack);
-                let proof = if is_allow_list { harmless_facts(item) } else { Vec::new() };
+                let absent = Hazards::SHELL | Hazards::needing(|c| !haystack.contains(c));
+                let proof = if is_allow_list { ruling_out(item, absent) } else { Vec::new() };
                 return Check { truth: is_certain.then_some(found), ..Check::proving(proof) };
             }
             Value::List(list) => List::clone(&list),
@@ -255,7 +266,11 @@ impl Machine<'_> {
         let mut proof =
             self.verification_facts(&item.map_holes(&mut |hole| hole.keeping(|taint| taint.origin == Origin::Digest)));
         if members.values().all(is_fixed) {
-            proof.extend(harmless_facts(item));
+            proof.extend(harmless_facts(item).into_iter().chain(facts_of_pinned(item)));
+        } else if members.values().any(|member| member.any_hole(Hole::is_untrusted)) {
+            proof.extend(members.values().flat_map(|member| facts_of_wholes(member, Part::Folder)));
+        } else {
+            proof.extend(facts_of_equal(item, &Value::harmless()));
         }
         Check::proving(proof)
     }

@@ -32,6 +32,7 @@ impl Machine<'_> {
                 self.move_to(expr.span);
                 self.attribute(&object, name)
             }
+            ExprKind::Index { object, .. } if let Some(alias) = self.checked_alias(object, expr) => alias,
             ExprKind::Index { object, index } => {
                 let (object, index) = (self.eval(object), self.eval(index));
                 self.move_to(expr.span);

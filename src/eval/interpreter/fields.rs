@@ -10,7 +10,7 @@ use crate::base::Origin;
 use crate::eval::machine::Machine;
 use crate::eval::semantics::Protocol;
 use crate::eval::state::Cell;
-use crate::eval::values::{Api, Arguments, Callable, HOLE, Hole, Id, List, Map, Text, Value, path_of};
+use crate::eval::values::{Api, Arguments, Callable, HOLE, Hazards, Hole, Id, List, Map, Part, Text, Value, path_of};
 use crate::syntax::ir::Name;
 
 /// An API path that grows past this is no longer tracked.
@@ -153,8 +153,11 @@ impl Machine<'_> {
         }
         let data = match &api.data {
             Value::Unknown(hole) => self.field_of_hole(hole, name),
+            Value::Any(all) if all.iter().all(|one| matches!(one, Value::Text(_))) => {
+                api.data.summary().part(name).cut().into()
+            }
             data @ (Value::Ref(_) | Value::Map(_) | Value::Any(_)) => self.attribute(data, name).present(),
-            data => data.summary().part(name).into(),
+            data => data.summary().part(name).cut().into(),
         };
         // What the file itself put there needs no API path.
         if !matches!(data, Value::Unknown(_) | Value::Unset) {
@@ -214,6 +217,7 @@ impl Machine<'_> {
             (Value::Text(_), Some(position), _) => {
                 self.slice(object, Some(position), Some(position + 1).filter(|end| *end != 0))
             }
+            (Value::Api(api), None, Some(name)) if matches!(api.data, Value::Text(_)) => self.attribute(object, &name),
             (Value::Api(api), ..) if matches!(api.data, Value::Ref(_) | Value::List(_) | Value::Text(_)) => {
                 self.index(&api.data, key)
             }
@@ -269,6 +273,10 @@ impl Machine<'_> {
         let element = hole.element().part((position, key.summary().id));
         // One character does not give a secret away.
         let element = element.keeping(|taint| !matches!(taint.origin, Origin::SecretName));
+        let element = match position == Some(0) && hole.taints().iter().all(|taint| taint.relation.is_none()) {
+            true => element.as_part_of(object, Part::FirstCharacter, Hazards::empty()),
+            false => element,
+        };
         let element = self.settle(&Hole { spliced: false, ..element }.into());
         match object {
             Value::Api(api) => self.api_member(api, "[]", element),
@@ -405,5 +413,11 @@ fn slice_text(text: &Text, start: i64, end: Option<i64>) -> Text {
         None if start < 0 => -start,
         _ => i64::MAX,
     };
-    text.summary().slice(start, end).keeping(|taint| !taint.origin.is_secret() || width > SECRET_PREVIEW).into()
+    let part = text.summary().slice(start, end).keeping(|taint| !taint.origin.is_secret() || width > SECRET_PREVIEW);
+    match (start, end) {
+        (0, Some(1)) => part.as_part_of(&text.clone().into(), Part::FirstCharacter, Hazards::empty()),
+        (0, _) => part,
+        _ => part.cut(),
+    }
+    .into()
 }

@@ -2,7 +2,7 @@
 
 use crate::eval::machine::Machine;
 use crate::eval::state::{Delta, Mark, Store};
-use crate::eval::values::{Check, Fact, Hole, MAX_UNFOLDED, Place, Text, Value};
+use crate::eval::values::{Check, Fact, Hole, Id, MAX_UNFOLDED, Place, Text, Value};
 use crate::syntax::ir::Name;
 
 /// The state of the current path.
@@ -19,6 +19,8 @@ pub struct Flow {
     pub condition_depth: usize,
     /// The call that is a whole statement, and so is made for what it changes.
     pub discarded: Option<Place>,
+    /// The ids of what the latest loop over an unknown number of elements took in turn.
+    pub elements: Vec<Id>,
     /// Has the origins of what an exception may quote.
     pub thrown: Hole,
 }

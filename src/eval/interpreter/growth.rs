@@ -2,7 +2,7 @@
 
 use crate::base::Origin;
 use crate::eval::machine::Machine;
-use crate::eval::values::{Form, Value};
+use crate::eval::values::{Hazards, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Growth {
@@ -31,7 +31,7 @@ impl Machine<'_> {
             _ => {
                 let (old, new) = (self.notable_bits(before), self.notable_bits(later));
                 let has_new_kind =
-                    (origin_bits(later) & !origin_bits(before)) | (kind_bits(later) & !kind_bits(before)) != 0;
+                    (origin_bits(later) & !origin_bits(before)) | u64::from(kind_bits(later) & !kind_bits(before)) != 0;
                 return if new & !old != 0 {
                     Growth::Notable
                 } else if has_new_kind {
@@ -44,7 +44,7 @@ impl Machine<'_> {
         pairs.into_iter().map(|(before, later)| self.growth(before, later)).max().unwrap_or(Growth::None)
     }
 
-    fn notable_bits(&mut self, value: &Value) -> u32 {
+    fn notable_bits(&mut self, value: &Value) -> u64 {
         if !self.has_notable_sources() {
             return 0;
         }
@@ -52,19 +52,24 @@ impl Machine<'_> {
         let inside = if is_flat { 0 } else { origin_bits(&self.origins(value).into()) };
         let notable = [Origin::Untrusted, Origin::Download, Origin::Credential, Origin::CredentialFile];
         let mask = notable.iter().fold(0, |mask, origin| mask | 1 << *origin as u32);
-        (origin_bits(value) & (mask | mask << ESCAPED)) | (inside & mask)
+        (origin_bits(value) & (mask | mask << ESCAPED | u64::MAX << HAZARDS)) | (inside & mask)
     }
 }
 
 /// How far the bit of an origin is shifted for a hole that is escaped.
 const ESCAPED: u32 = 16;
+/// How far the hazards of untrusted origins are.
+const HAZARDS: u32 = 32;
 
-/// One bit for each origin in the value, without following a `Ref`.
-pub fn origin_bits(value: &Value) -> u32 {
+/// One bit for each origin in the value, and each hazard of an untrusted one, without following a `Ref`.
+pub fn origin_bits(value: &Value) -> u64 {
     let mut bits = 0;
     value.each_hole(&mut |hole| {
-        let shift = if hole.escapes > 0 || hole.quotes_escaped || hole.form != Form::Any { ESCAPED } else { 0 };
-        hole.taints().iter().for_each(|taint| bits |= 1 << (taint.origin as u32 + shift));
+        let shift = if hole.escapes > 0 || hole.quotes_escaped || hole.form.is_escaped() { ESCAPED } else { 0 };
+        for taint in hole.taints() {
+            let hazards = if taint.origin.is_untrusted() { taint.hazards & Hazards::CONTENT } else { Hazards::empty() };
+            bits |= 1 << (taint.origin as u32 + shift) | u64::from(hazards.bits()) << HAZARDS;
+        }
     });
     bits
 }

@@ -5,7 +5,7 @@ use super::growth::Growth;
 use super::variables::Binding;
 use crate::base::Language;
 use crate::eval::machine::Machine;
-use crate::eval::values::{Check, Fact, List, Value, harmless_facts};
+use crate::eval::values::{Check, Fact, Hazards, Id, List, Value, ruled_out};
 use crate::syntax::ir::{Block, Expr, ExprKind, Pattern};
 
 /// A loop over a known list runs once for each element, while the loops around it have run no more rounds than this.
@@ -18,6 +18,12 @@ const MAX_ROUNDS: usize = 64;
 const MAX_PLAIN_ROUNDS: usize = 6;
 /// A round that takes more steps is run a third time only for notable values.
 const STEPS_OF_CHEAP_ROUND: usize = 300;
+
+fn hole_ids(value: &Value) -> Vec<Id> {
+    let mut ids = Vec::new();
+    value.each_hole(&mut |hole| ids.extend((!hole.is_harmless()).then_some(hole.id)));
+    ids
+}
 
 impl Machine<'_> {
     pub fn run_loop(
@@ -102,14 +108,22 @@ impl Machine<'_> {
         if rest.is_unset() || self.flow.dead {
             return;
         }
-        let of_elements = harmless_facts(&rest);
+        let of_elements = hole_ids(&rest);
         let mut proved: Vec<Fact> = Vec::new();
         let mut item = rest.clone();
         self.repeat(|machine| {
+            let start = machine.store.mark();
             round(machine, item.clone());
-            let holds = |fact: &Fact| !machine.flow.dead && machine.store.facts().contains(fact);
-            let pairs = of_elements.iter().zip(harmless_facts(&item));
-            proved = pairs.filter(|(_, own)| holds(own)).map(|(fact, _)| *fact).collect();
+            let facts = if machine.flow.dead { &[] } else { machine.store.facts_since(start) };
+            let pairs = of_elements.iter().zip(hole_ids(&item));
+            let of_items = pairs.map(|(id, own)| (*id, ruled_out(facts, own)));
+            // What the elements are parts of, or were compared with, has been checked as well.
+            let of_others = facts.iter().filter_map(|fact| match *fact {
+                Fact::Lacks(id, hazards) if !of_elements.contains(&id) => Some((id, hazards - Hazards::SHELL)),
+                _ => None,
+            });
+            let lacking = of_items.chain(of_others).filter(|(_, hazards)| !hazards.is_empty());
+            proved = lacking.map(|(id, hazards)| Fact::Lacks(id, hazards)).collect();
             // The next round is about another file than the one that this round wrote.
             if machine.language() == Language::Bash && !machine.files.is_empty() {
                 item = item.distinct("next");
@@ -117,6 +131,7 @@ impl Machine<'_> {
         });
         // A check that every element had to pass holds for the list.
         self.store.assume(&proved);
+        self.flow.elements = of_elements;
     }
 
     /// Runs one round of a loop any number of times, none included, until no round brings a new origin.

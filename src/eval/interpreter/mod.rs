@@ -3,6 +3,7 @@
 pub mod calls;
 pub mod classes;
 pub mod conditions;
+pub mod constraints;
 pub mod decorators;
 pub mod definitions;
 pub mod effort;
@@ -12,6 +13,7 @@ pub mod fields;
 pub mod flow;
 pub mod functions;
 pub mod growth;
+pub mod guards;
 pub mod loops;
 pub mod mutation;
 pub mod objects;

@@ -3,7 +3,7 @@
 use crate::base::Origin;
 use crate::eval::machine::Machine;
 use crate::eval::state::Cell;
-use crate::eval::values::{Api, Arguments, Hole, Id, List, Map, Value};
+use crate::eval::values::{Api, Arguments, Hazards, Hole, Id, List, Map, Value};
 
 pub fn is_storing(method: &str) -> bool {
     matches!(
@@ -55,7 +55,7 @@ impl Machine<'_> {
         }
     }
 
-    fn is_made_for_effect(&self) -> bool {
+    pub fn is_made_for_effect(&self) -> bool {
         self.flow.discarded == Some(self.site().place)
     }
 
@@ -119,7 +119,7 @@ impl Machine<'_> {
         if !given.is_harmless() && object != Id::default() {
             let cell = self.contents_of_unknown(object);
             self.outside.has_contents = true;
-            self.store.set(cell, self.store.get(cell).summary().absorbing(given).into());
+            self.store.set(cell, self.store.get(cell).summary().absorbing(&given.without(Hazards::DIRECT)).into());
         }
     }
 

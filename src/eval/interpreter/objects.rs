@@ -233,7 +233,10 @@ impl Machine<'_> {
 
     fn unknown_key(&mut self, map: &Map) -> Value {
         let origins = self.derive([&map.spread, &map.keys]);
-        origins.keeping(|taint| !taint.origin.is_secret()).into()
+        // A check of each key holds when they are listed again.
+        let id =
+            if origins.is_chosen() && map.keys.is_unset() { map.spread.summary().id.of_elements() } else { origins.id };
+        self.settle(&Hole { id, ..origins.keeping(|taint| !taint.origin.is_secret()) }.into())
     }
 
     /// The pairs of key and value.

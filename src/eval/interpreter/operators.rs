@@ -128,7 +128,10 @@ impl Machine<'_> {
 fn membership(position: &Value, op: BinaryOp, bound: &Value) -> Option<Check> {
     let Value::Api(api) = position else { return None };
     let found = Check::of_boolean(&api.fields.first().filter(|_| api.path == POSITION)?.1)?;
+    let at_start = || Check::of_boolean(&api.fields.get(1)?.1);
     match (op, bound.as_index()?) {
+        (BinaryOp::Equal, 0) => at_start(),
+        (BinaryOp::NotEqual, 0) => at_start().map(Check::negated),
         (BinaryOp::NotEqual | BinaryOp::Greater, -1) | (BinaryOp::GreaterEqual, 0) => Some(found),
         (BinaryOp::Equal, -1) | (BinaryOp::Less, 0) => Some(found.negated()),
         _ => None,

@@ -5,18 +5,16 @@ use std::rc::Rc;
 use smol_str::SmolStr;
 
 use super::calls::{last_name, literal_name};
+use super::constraints::{ruled_out_by, split_annotated};
 use super::functions::takes_self;
 use crate::base::{Origin, wildcard};
 use crate::eval::machine::Machine;
 use crate::eval::state::{OpenCall, Status};
-use crate::eval::values::{Api, Arguments, Callable, Class, Code, Hole, Id, Map, Value, foreign_ancestors, path_of};
-use crate::rules::{ParameterTest, matches_api};
-use crate::syntax::ir::{
-    BinaryOp, Expr, ExprKind, MapPart, Member, MethodKind, Name, Param, ParamKind, Pattern, StmtKind,
+use crate::eval::values::{
+    Api, Arguments, Callable, Class, Code, Hazards, Hole, Id, Map, Value, foreign_ancestors, path_of,
 };
-
-/// The API path that models give to a type or default that lets only harmless values through.
-const CHECKED: &str = "checked()";
+use crate::rules::{ParameterTest, matches_api};
+use crate::syntax::ir::{Expr, ExprKind, MapPart, Member, MethodKind, Name, Param, ParamKind, Pattern, StmtKind};
 
 /// An injected object is made only this many calls deep, its own injected objects included.
 const MAX_INJECTION_DEPTH: usize = 12;
@@ -88,14 +86,14 @@ impl Machine<'_> {
         give: &mut impl FnMut(&mut Self, &Slot<'_>) -> Value,
     ) -> Value {
         let (annotation, metadata) = param.annotation.as_ref().map_or((None, &[][..]), |it| split_annotated(it));
-        if annotation.is_some_and(|annotation| self.is_harmless_type(annotation))
-            || self.agenda.is(Status::Converted, Id::of((code.id(), slot.name)))
-        {
+        let of_type = annotation.map_or(Hazards::empty(), |annotation| self.ruled_out_by_type(annotation));
+        if of_type == Hazards::CONTENT || self.agenda.is(Status::Converted, Id::of((code.id(), slot.name))) {
             return Value::harmless();
         }
         let class = annotation.map_or(Value::Unset, |annotation| self.eval_type(annotation));
         let defaults: Vec<Value> = param.default.iter().chain(metadata).map(|default| self.eval(default)).collect();
-        if defaults.iter().any(is_checked) {
+        let ruled_out = of_type | defaults.iter().map(ruled_out_by).collect();
+        if ruled_out.contains(Hazards::CONTENT) {
             return Value::harmless();
         }
         self.move_to(param.span);
@@ -114,6 +112,7 @@ impl Machine<'_> {
             Some(formula) => self.eval_formula_with(formula, [("name", Value::text(slot.name))]),
             None => give(self, slot),
         };
+        let value = if ruled_out.is_empty() { value } else { value.without(ruled_out) };
         let is_callers = value.any_hole(|hole| hole.has(Origin::Caller));
         if let Some(ExprKind::Map(fields)) = annotation.map(|it| &it.kind).filter(|_| is_callers) {
             return self.object_of(fields, value, slot.name);
@@ -206,13 +205,10 @@ impl Machine<'_> {
     fn record_of(&mut self, class: &Rc<Class>, value: Value, name: &str) -> Value {
         let mut record = Map::default();
         for (owner, index) in class.fields().into_iter().filter(|_| class.constructor().is_none()) {
-            if let Member::Field { name, annotation: Some(annotation), value: default, .. } =
-                &owner.definition.members[index]
-                && self.in_scope(owner.scope.clone(), |machine| {
-                    machine.is_harmless_type(annotation) || default.iter().any(|it| machine.is_checking_call(it))
-                })
+            if let Member::Field { name, .. } = &owner.definition.members[index]
+                && let Some(field) = self.constrained_field(class, (&owner, index), &value.summary().part(name).into())
             {
-                record.insert(name.clone(), Value::harmless());
+                record.insert(name.clone(), field);
             }
         }
         // Its methods see the untrusted fields too.
@@ -225,56 +221,13 @@ impl Machine<'_> {
     /// The same for a TypeScript object type, which binds a caller but converts nothing that comes from outside.
     fn object_of(&mut self, types: &[MapPart], data: Value, name: &str) -> Value {
         let harmless = |entry: &MapPart| match entry {
-            MapPart::Pair(field, kind) if self.is_harmless_type(kind) => {
+            MapPart::Pair(field, kind) if self.ruled_out_by_type(kind) == Hazards::CONTENT => {
                 Some((last_name(field)?.into(), Value::harmless()))
             }
             _ => None,
         };
         let fields = types.iter().filter_map(harmless).collect();
         Value::Api(Rc::new(Api { path: path_of_parameter(name), data, fields, ..Api::default() }))
-    }
-
-    fn is_checking_call(&mut self, expr: &Expr) -> bool {
-        matches!(expr.kind, ExprKind::Call { .. }) && is_checked(&self.eval(expr))
-    }
-
-    /// Whether a value of this type is a number, a boolean or one of a constant set.
-    pub fn is_harmless_type(&mut self, annotation: &Expr) -> bool {
-        match &annotation.kind {
-            ExprKind::Null | ExprKind::Bool(_) | ExprKind::Number(_) => true,
-            ExprKind::List(members) => {
-                members.iter().all(|it| matches!(it.kind, ExprKind::Text(_)) || self.is_harmless_type(it))
-            }
-            ExprKind::Binary { first, rest } => {
-                self.is_harmless_type(first)
-                    && rest.iter().all(|(op, it)| *op == BinaryOp::BitOr && self.is_harmless_type(it))
-            }
-            ExprKind::Index { object, index } => match last_name(object) {
-                Some("Literal") => true,
-                Some("Annotated") => {
-                    let (inner, metadata) = split_annotated(annotation);
-                    inner.is_some_and(|it| self.is_harmless_type(it))
-                        || metadata.iter().any(|it| self.is_checking_call(it))
-                }
-                Some("Optional" | "Union" | "Array" | "List" | "list" | "Sequence") => self.is_harmless_type(index),
-                _ => false,
-            },
-            ExprKind::Call { .. } => self.is_checking_call(annotation),
-            _ => match last_name(annotation) {
-                Some("int" | "float" | "bool" | "number" | "boolean" | "bigint" | "Date") => true,
-                Some(_) => match self.eval(annotation) {
-                    Value::Class(class) => class.is_enum(),
-                    // A TypeScript enum is a map of constants.
-                    Value::Ref(_) => self.traits().keys_are_attributes,
-                    Value::Api(class) => {
-                        let instance = self.api_member(&class, "()", Value::harmless());
-                        is_checked(&self.modelled(instance, &Name::default()))
-                    }
-                    _ => false,
-                },
-                None => false,
-            },
-        }
     }
 
     fn eval_type(&mut self, annotation: &Expr) -> Value {
@@ -311,23 +264,8 @@ fn without_leading_comments(mut source: &str) -> &str {
     }
 }
 
-fn is_checked(value: &Value) -> bool {
-    value.api_path().is_some_and(|path| path == CHECKED)
-}
-
 fn is_call(param: &Param) -> bool {
     param.default.as_ref().is_none_or(|default| matches!(default.kind, ExprKind::Call { .. }))
-}
-
-/// The type and the metadata of `Annotated[type, metadata..]`; any other annotation as it is.
-fn split_annotated(annotation: &Expr) -> (Option<&Expr>, &[Expr]) {
-    if let ExprKind::Index { object, index } = &annotation.kind
-        && last_name(object) == Some("Annotated")
-        && let ExprKind::List(parts) = &index.kind
-    {
-        return (parts.first(), parts.get(1..).unwrap_or_default());
-    }
-    (Some(annotation), &[])
 }
 
 /// Gives an unknown value the API paths of its type and its name.

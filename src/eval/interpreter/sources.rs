@@ -1,10 +1,13 @@
 //! Where holes come from: sources, the environment, and code that is not in the file.
 
+use std::sync::LazyLock;
+
+use serde::Deserialize;
 use smol_str::SmolStr;
 
-use crate::base::{Origin, is_secret_name, secret_names};
+use crate::base::{Language, Origin, Sender, builtin_data, is_secret_name, secret_names};
 use crate::eval::machine::Machine;
-use crate::eval::values::{Fact, Hole, Id, Source, Taint, Text, Value};
+use crate::eval::values::{Fact, Hazards, Hole, Id, Source, Taint, Text, Value};
 
 /// The label of what no model and no code in the file explains.
 pub const UNRESOLVED: &str = "a value from elsewhere";
@@ -32,7 +35,27 @@ const PUBLIC_FIELDS: [&str; 19] = [
     "expiration",
 ];
 
+#[derive(Deserialize)]
+struct Senders {
+    model: Vec<String>,
+    remote: Vec<String>,
+}
+
+static SENDERS: LazyLock<Senders> = LazyLock::new(|| builtin_data!("senders"));
+
 impl Machine<'_> {
+    fn sender(&self, origin: Origin, label: &str) -> Sender {
+        let is_listed = |labels: &[String]| labels.iter().any(|own| own == label);
+        match self.site().language.family() {
+            Language::Python | Language::JavaScript if origin.is_untrusted() => match origin {
+                Origin::Untrusted if is_listed(&SENDERS.model) => Sender::Model,
+                Origin::Untrusted if !is_listed(&SENDERS.remote) => Sender::Client,
+                _ => Sender::Remote,
+            },
+            _ => Sender::Unnamed,
+        }
+    }
+
     /// A value that arises at the current site. `label` is a noun phrase.
     pub fn source(&mut self, origin: Origin, label: &str, detail: &str) -> Hole {
         let id = self.formulas.source_id.take().unwrap_or_else(|| self.fresh_id());
@@ -44,7 +67,7 @@ impl Machine<'_> {
             self.calls.notable_sources.update(|count| count + 1);
         }
         let source = Source { id, label: label.into(), detail: detail.into(), place: self.site().place };
-        Hole::new(id, vec![Taint::new(origin, source)])
+        Hole::new(id, vec![Taint::new(origin, source).sent_by(self.sender(origin, label))])
     }
 
     /// Whether any value can be an outsider's input or a credential yet. Until then much work can be spared.
@@ -114,8 +137,8 @@ impl Machine<'_> {
 
     /// The result of a call that nothing explains: local, with its arguments' origins except secrets.
     pub fn unresolved_result<'v>(&mut self, inputs: impl IntoIterator<Item = &'v Value>) -> Hole {
-        let mut result =
-            self.derive(inputs).keeping(|taint| !taint.origin.is_secret() && taint.origin != Origin::Encoded);
+        let result = self.derive(inputs).keeping(|taint| !taint.origin.is_secret() && taint.origin != Origin::Encoded);
+        let mut result = result.without(Hazards::DIRECT);
         if !result.has(Origin::Local) {
             result.absorb(self.unresolved().taints());
         }

@@ -8,7 +8,7 @@ use super::parameters::code_of;
 use super::sources::UNRESOLVED;
 use crate::base::Origin;
 use crate::eval::machine::Machine;
-use crate::eval::values::{Api, Arguments, Hole, Value};
+use crate::eval::values::{Api, Arguments, Hazards, Hole, Value};
 use crate::syntax::ir::Pattern;
 
 impl Machine<'_> {
@@ -25,13 +25,16 @@ impl Machine<'_> {
         let result = match method_receiver(api).is_some_and(is_harmless) {
             true => self.derive(arguments.values().chain([&api.data])).keeping(|taint| !taint.origin.is_secret()),
             false => result,
-        }
-        .absorbing(&called_back);
+        };
+        // What an outsider's own object gives is the outsider's, whatever its method does.
+        let own =
+            if result.is_untrusted() { self.settle(&api.data).summary().untrusted_part() } else { Hole::harmless() };
+        let result = result.absorbing(&called_back).without(Hazards::DIRECT).absorbing(&own);
         // A wrapper such as `asyncHandler(f)` or `retry(f)` very likely gives a function that calls `f`.
         if let ([wrapped @ Value::Function(_)], None) = (arguments.positional.items.as_slice(), method_receiver(api)) {
             return wrapped.join(&self.with_result_path(api, result.into()));
         }
-        self.with_result_path(api, result.into())
+        self.as_unreadable_check(api, arguments, self.with_result_path(api, result.into()))
     }
 
     /// Unknown code may call the functions that it is given. Gives the untrusted origins of their results.

@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use crate::base::{Origin, limits};
 use crate::eval::machine::Machine;
-use crate::eval::values::{Form, Hole, Id, Known, Map, Text, Value};
+use crate::eval::values::{Form, Hazards, Hole, Id, Known, Map, Text, Value};
 
 impl Machine<'_> {
     pub fn decode(&mut self, value: &Value, scheme: &str) -> Value {
@@ -23,7 +23,9 @@ impl Machine<'_> {
                 machine.spend(bytes.len() / 256);
                 return Text::from(Known { text: to_text(&bytes).into(), place: None, encoded: hides }).into();
             }
-            let mut decoded = text.summary().part(("decode", scheme));
+            // What was checked before was the encoded text.
+            let decoded = text.summary().part(("decode", scheme));
+            let mut decoded = decoded.regaining(Hazards::FRESH & Hazards::CONTENT, Hazards::SHELL);
             if hides {
                 decoded.absorb(machine.source(Origin::Encoded, "encoded text", scheme).taints());
             }
@@ -36,9 +38,16 @@ impl Machine<'_> {
             let encoded = match text.as_known().and_then(|known| encode(&known, scheme)) {
                 Some(encoded) if encoded.len() <= limits::FOLDED_BYTES => Text::known(&encoded),
                 _ => {
-                    let form =
-                        if matches!(scheme, "base64" | "base64url" | "hex" | "url") { Form::Word } else { Form::Any };
-                    Hole { id: Id::of((text.identity(), scheme)), form, ..text.summary().part("encode") }.into()
+                    let (form, alphabet) = match scheme {
+                        "base64" | "base64url" | "hex" => (Form::Word, "/"),
+                        "url" => (Form::Word, ".-"),
+                        "url_path" => (Form::Word, ".-/"),
+                        _ => (Form::Any, ""),
+                    };
+                    let gone = Hazards::needing(|c| form == Form::Word && !alphabet.contains(c));
+                    let gone = if alphabet == "/" { gone | Hazards::ABSOLUTE | Hazards::ANY_HOST } else { gone };
+                    Hole { id: Id::of((text.identity(), scheme)), form, ..text.summary().part("encode").without(gone) }
+                        .into()
                 }
             };
             machine.formulas.encoded.insert(Id::of((encoded.identity(), scheme)), text.clone());
@@ -139,7 +148,9 @@ fn encode(text: &str, scheme: &str) -> Option<String> {
             hex
         })),
         "rot13" => Some(rot13(text)),
-        "url" => Some(percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC).to_string()),
+        "url" | "url_path" => {
+            Some(percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC).to_string())
+        }
         _ => None,
     }
 }

@@ -2,5 +2,6 @@
 
 pub mod codecs;
 pub mod formulas;
+pub mod guards;
 pub mod library;
 pub mod primitives;

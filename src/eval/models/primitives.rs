@@ -11,7 +11,7 @@ use crate::eval::interpreter::functions::takes_self;
 use crate::eval::interpreter::parameters::{code_of, with_path};
 use crate::eval::machine::Machine;
 use crate::eval::state::Status;
-use crate::eval::values::{Api, Arguments, Check, Hole, Id, Text, Value, harmless_facts, path, patterns, quoting};
+use crate::eval::values::{Api, Arguments, Hole, Id, List, Text, Value, path, patterns, quoting};
 use crate::syntax::ir::{Name, Pattern};
 
 impl Machine<'_> {
@@ -21,7 +21,9 @@ impl Machine<'_> {
         }
         let result = self.source_primitive(name, &arguments).or_else(|| self.text_primitive(name, &arguments));
         let result = result.or_else(|| self.test_primitive(name, &arguments).map(Value::Bool));
-        let result = result.or_else(|| self.object_primitive(name, &arguments));
+        let result = result
+            .or_else(|| self.object_primitive(name, &arguments))
+            .or_else(|| self.guard_primitive(name, &arguments));
         result.or_else(|| self.call_python_builtin(name, &arguments)).unwrap_or(Value::Null)
     }
 
@@ -117,11 +119,13 @@ impl Machine<'_> {
 
     fn join_path(&mut self, arguments: &Arguments, absolute_restarts: bool) -> Value {
         let mut joined = Value::from(Text::default());
-        for part in arguments.positional.values().filter(|part| !part.is_absent()) {
+        let parts = List { rest: path::as_repeated(&arguments.positional.rest), ..arguments.positional.clone() };
+        for part in parts.values().filter(|part| !part.is_absent()) {
             let names = self.freeze(part).texts();
             let join = |folder: &Text, name: &Text| match absolute_restarts && path::is_absolute(name) {
                 true => name.clone(),
-                false => path::join(folder, name),
+                false if folder.is_empty() => name.clone(),
+                false => path::join(folder, &path::as_joined(name, absolute_restarts)),
             };
             joined = joined.map_text(|folder| Value::any(names.iter().map(|name| join(folder, name).into())));
         }
@@ -164,13 +168,7 @@ impl Machine<'_> {
                 Value::Unset => Value::Null,
                 element => element,
             },
-            "validates" => Check::proving(harmless_facts(&self.freeze(&first))).into(),
             "equal" => self.as_model_caller(|machine| machine.equals(&first, &arguments.at(1))).into(),
-            "ensures" => {
-                let facts = harmless_facts(&self.freeze(&first));
-                self.store.assume(&facts);
-                Value::harmless()
-            }
             "stores" => {
                 let given = self.derive(arguments.after(1).values()).untrusted_part();
                 self.put_in(first.summary().id, &given);

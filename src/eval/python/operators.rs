@@ -1,7 +1,7 @@
 //! Python's operators on what is not a number.
 
 use crate::eval::machine::Machine;
-use crate::eval::values::{Arguments, List, Value};
+use crate::eval::values::{Arguments, Hole, List, Value, path};
 use crate::syntax::ir::BinaryOp;
 
 impl Machine<'_> {
@@ -89,11 +89,13 @@ impl Machine<'_> {
         if method.is_some_and(|method| self.library().call(&method).is_some()) {
             return self.call_method(folder, &"joinpath".into(), Arguments::of([name.clone()]));
         }
-        if matches!(name, Value::Text(_)) { self.path_from(folder, name) } else { self.derive([folder, name]).into() }
+        let is_name = matches!(name, Value::Text(_)) || name.any_hole(Hole::is_untrusted);
+        if is_name { self.path_from(folder, name) } else { self.derive([folder, name]).into() }
     }
 
     fn path_from(&mut self, folder: &Value, name: &Value) -> Value {
-        let parts = vec![self.display(folder), Value::text("/"), self.display(name)];
+        let name = self.display(name).map_text(|name| path::as_joined(name, true).into());
+        let parts = vec![self.display(folder), Value::text("/"), name];
         Value::api("pathlib.Path()", self.concat(parts))
     }
 }

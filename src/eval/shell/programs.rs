@@ -29,6 +29,9 @@ impl Machine<'_> {
         }
         let mut candidates: Vec<Vec<Value>> = Vec::new();
         for argv in self.mark_refetched(argument(arguments, "argv")).alternatives() {
+            if let Value::List(list) = argv {
+                self.note_open_words(list);
+            }
             let words = if let Value::List(list) = argv { spread(list) } else { vec![argv.clone()] };
             candidates.extend(readings(&words));
         }

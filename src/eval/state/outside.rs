@@ -1,6 +1,6 @@
 //! What the scanned code has done to objects that it did not make.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Cell;
 use crate::eval::values::{Id, Place, Value};
@@ -15,6 +15,8 @@ pub struct Outside {
     pub has_contents: bool,
     /// By an unknown object's id, the functions that it was given and may call later.
     pub listeners: FxHashMap<Id, Vec<Value>>,
+    /// The ids of the URLs whose address the code has looked into.
+    pub examined_urls: FxHashSet<Id>,
     /// The variables that hold an imported source, each with the place of its import.
     pub imported_sources: Vec<(Cell, Place)>,
 }

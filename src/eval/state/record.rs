@@ -27,7 +27,7 @@ pub struct Record {
 impl Record {
     /// Gives the index of the effect, or of an earlier one that it repeats.
     pub fn add(&mut self, kind: &str, arguments: Named, cursor: &Cursor) -> usize {
-        self.active += usize::from(!matches!(kind, "log.write" | "file.read" | "file.check"));
+        self.active += usize::from(!matches!(kind, "log.write" | "file.read" | "file.check" | "file.list"));
         if self.is_muted {
             return usize::MAX;
         }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::eval::values::{Fact, Id, Value, common_facts, settle};
+use crate::eval::values::{Fact, Id, Value, common_facts, leaving_path, settle};
 
 /// Only this many of the newest facts are consulted.
 const MAX_FACTS: usize = 64;
@@ -237,7 +237,7 @@ fn join_paths<'s>(paths: &[Delta], before: impl Fn(Cell) -> &'s Value) -> Delta 
         let values = paths
             .iter()
             .enumerate()
-            .map(|(index, path)| settle(on_path(index).unwrap_or_else(|| before(cell)), &path.facts));
+            .map(|(index, path)| leaving_path(on_path(index).unwrap_or_else(|| before(cell)), &path.facts));
         (cell, Value::any(values))
     };
     let facts = common_facts(&paths.iter().map(|path| path.facts.as_slice()).collect::<Vec<_>>());

@@ -3,5 +3,6 @@
 pub mod files;
 pub mod jobs;
 pub mod nested;
+pub mod open_words;
 pub mod perform;
 pub mod process;

@@ -8,7 +8,7 @@ use crate::eval::interpreter::flow::Landing;
 use crate::eval::machine::Machine;
 use crate::eval::models::formulas::OUTPUT;
 use crate::eval::state::{Scope, Unit};
-use crate::eval::values::{Hole, Named, Text, Value, quoting};
+use crate::eval::values::{Hazards, Hole, Named, Text, Value, quoting};
 use crate::syntax::extract::{Content, extract};
 use crate::syntax::ir::{GapCause, Program};
 use crate::syntax::lower::lower;
@@ -249,12 +249,12 @@ impl Machine<'_> {
     }
 }
 
-/// An escaped hole arrives as data. Any other was judged as part of the outer text, and is not reported again.
+/// A hole that is escaped, or has no syntax in it, arrives as data. Any other was judged as part of the outer text, and is not reported again.
 fn as_seen_inside(hole: &Hole, language: Language) -> Hole {
     let hole = &Hole { folded: None, ..hole.clone() };
     match hole.escapes {
         1.. if language == Language::Bash => Hole { escapes: hole.escapes - 1, ..hole.clone() },
-        _ => hole.keeping(|taint| taint.origin.is_secret()),
+        _ => hole.keeping(|taint| taint.origin.is_secret() || !taint.hazards.contains(Hazards::SHELL)),
     }
 }
 

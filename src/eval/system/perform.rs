@@ -3,7 +3,7 @@
 use crate::base::{Language, Origin};
 use crate::eval::interpreter::flow::Landing;
 use crate::eval::machine::Machine;
-use crate::eval::values::{Check, Fact, Hole, Id, Named, Text, Value, path};
+use crate::eval::values::{Check, Fact, Hazards, Hole, Id, Named, Text, Value, path};
 
 /// `Null` when the argument is missing.
 pub fn argument<'n>(arguments: &'n Named, name: &str) -> &'n Value {
@@ -68,7 +68,7 @@ impl Machine<'_> {
             _ if kind.starts_with("file.") && kind != "file.temp_name" => {
                 let mut status = Value::from(None);
                 for path in each_element(argument(&arguments, "path")) {
-                    let paths = self.locate_all(&path, kind != "file.read" && kind != "file.check");
+                    let paths = self.locate_all(&path, !matches!(kind, "file.read" | "file.check" | "file.list"));
                     status = self.for_texts(&paths, |machine, path| machine.perform_on_file(kind, path, &arguments));
                 }
                 return if status.is_unset() { Value::from(None) } else { status };
@@ -81,13 +81,8 @@ impl Machine<'_> {
     /// A URL whose host passed a guard is no longer the sender's choice.
     fn with_checked_hostnames(&self, url: &Value) -> Value {
         url.map_holes(&mut |hole| {
-            let hostnames = ["host", "hostname", "netloc", "origin"].map(|field| hole.part(field).id);
-            let pins = |fact: &Fact| match fact {
-                Fact::UnderPrefix(id) => *id == hole.id,
-                Fact::Harmless(id) | Fact::InDomain(id) => hostnames.contains(id),
-                _ => false,
-            };
-            hole.keeping(|taint| !taint.origin.can_inject() || !self.store.facts().iter().any(pins))
+            let hole = hole.keeping(|taint| taint.hazards.intersects(Hazards::ANY_HOST));
+            if self.outside.examined_urls.contains(&hole.id) { hole.without(Hazards::UNPASSED) } else { hole }
         })
     }
 

@@ -2,7 +2,7 @@
 
 use smol_str::SmolStr;
 
-use super::{Hole, List, MAX_ELEMENTS, Map, Value};
+use super::{Hole, List, MAX_ELEMENTS, Map, Piece, Relation, Value};
 
 impl List {
     pub fn values(&self) -> impl Iterator<Item = &Value> {
@@ -19,7 +19,19 @@ impl List {
         Value::any(self.values().cloned())
     }
 
+    /// An outsider's word remembers the option before it, since a join may lose their order.
+    fn after_option(&self, word: Value) -> Value {
+        if let Some(Value::Text(last)) = self.rest.alternatives().last().or(self.items.last())
+            && matches!(last.pieces().first(), Some(Piece::Known(start)) if start.text.starts_with('-'))
+            && word.any_hole(Hole::is_untrusted)
+        {
+            return word.map_holes(&mut |hole| hole.related(Relation::After(last.render().into())));
+        }
+        word
+    }
+
     pub fn push(&mut self, value: Value) {
+        let value = self.after_option(value);
         if self.is_exact() && self.items.len() < MAX_ELEMENTS {
             self.items.push(value);
         } else {

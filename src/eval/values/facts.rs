@@ -1,15 +1,15 @@
 //! What guards prove about holes, and what that makes of a value.
 
-use super::{Hole, Id, Piece, Taint, Value};
+use super::{Check, Hazards, Hole, Id, Part, Piece, Taint, Value};
 use crate::base::Origin;
 
 /// Something that a guard has shown about a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
-    /// It is one of a constant set, or has no syntax in it.
-    Harmless(Id),
+    /// It has none of these hazards.
+    Lacks(Id, Hazards),
     /// The same for every element of the collection or text whose elements have this id.
-    AllHarmless(Id),
+    AllLack(Id, Hazards),
     Empty(Id),
     NonEmpty(Id),
     /// It has no single quote, so it is safe between single quotes.
@@ -17,10 +17,6 @@ pub enum Fact {
     /// It starts, or ends, with a single quote. With none between the two it is one literal.
     OpensQuote(Id),
     ClosesQuote(Id),
-    /// It starts with constant text that spans a URL's host.
-    UnderPrefix(Id),
-    /// It ends with a constant `.name`.
-    InDomain(Id),
     /// A variable's name was tested, so what goes on is only a part of the environment.
     Selected,
     /// The download with this source id passed a checksum or signature check.
@@ -33,7 +29,31 @@ pub enum Fact {
 
 /// The facts that would make the value harmless.
 pub fn harmless_facts(value: &Value) -> Vec<Fact> {
-    facts_about(value, Fact::Harmless)
+    facts_about(value, |id| Fact::Lacks(id, Hazards::CONTENT))
+}
+
+/// The facts that the value has none of these hazards.
+pub fn ruling_out(value: &Value, hazards: Hazards) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    value.each_hole(&mut |hole| facts.extend(hole.may_have(hazards).then_some(Fact::Lacks(hole.id, hazards))));
+    facts
+}
+
+/// What the right test of the value proves about those that it is this part of.
+pub fn facts_of_wholes(value: &Value, part: Part) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    value.each_hole(&mut |hole| facts.extend(hole.wholes(part).map(|(id, hazards)| Fact::Lacks(id, hazards))));
+    facts
+}
+
+/// All that the facts rule out for one value.
+pub fn ruled_out(facts: &[Fact], value: Id) -> Hazards {
+    let of_fact = |fact: &Fact| match *fact {
+        Fact::Lacks(id, hazards) | Fact::AllLack(id, hazards) if id == value => hazards,
+        Fact::Empty(id) if id == value => Hazards::all(),
+        _ => Hazards::empty(),
+    };
+    facts.iter().map(of_fact).collect()
 }
 
 /// One fact for each hole that has an origin.
@@ -50,6 +70,12 @@ pub fn common_facts(paths: &[&[Fact]]) -> Vec<Fact> {
     let mut common = Vec::new();
     for (index, own) in paths.iter().enumerate() {
         for fact in *own {
+            if let Fact::Lacks(id, hazards) = *fact {
+                let shared = paths.iter().fold(hazards, |shared, other| shared & ruled_out(other, id));
+                let is_news = !shared.is_empty() && !ruled_out(&common, id).contains(shared);
+                common.extend(is_news.then_some(Fact::Lacks(id, shared)));
+                continue;
+            }
             let is_kept = match fact {
                 Fact::Verified(_) | Fact::Overridden(_) => {
                     !common.contains(fact) && paths.iter().all(|other| other.contains(fact) || opts_out(other, own))
@@ -79,6 +105,19 @@ pub fn settle(value: &Value, facts: &[Fact]) -> Value {
         return value.clone();
     }
     value.map_holes(&mut |hole| facts.iter().filter(|fact| concerns(**fact, hole, facts)).fold(hole.clone(), apply))
+}
+
+/// Like [`settle`], for a value whose path ends. A flag remembers that it was set where a folder or a host had passed.
+pub fn leaving_path(value: &Value, facts: &[Fact]) -> Value {
+    let Value::Bool(truth) = value else { return settle(value, facts) };
+    let confines = |fact: &&Fact| match fact {
+        Fact::Lacks(_, hazards) => {
+            !hazards.contains(Hazards::SHELL)
+                && (hazards.contains(Hazards::LEAVING) || hazards.contains(Hazards::ANY_HOST))
+        }
+        _ => false,
+    };
+    Check::known(*truth).given(&facts.iter().filter(confines).copied().collect::<Vec<_>>()).into()
 }
 
 /// The value without the alternatives that tests have ruled out, if there are any.
@@ -119,18 +158,16 @@ fn alternative_key(alternative: &Value) -> Option<Id> {
 #[inline(always)]
 fn concerns(fact: Fact, hole: &Hole, all: &[Fact]) -> bool {
     match fact {
-        Fact::AllHarmless(id) => !hole.is_harmless() && (hole.id == id || hole.id.of_elements() == id),
+        Fact::AllLack(id, hazards) => (hole.id == id || hole.id.of_elements() == id) && hole.may_have(hazards),
         Fact::Empty(id) => hole.id == id && !hole.is_harmless(),
         Fact::NoQuote(id) => hole.id == id && !hole.quotes_escaped,
-        Fact::OpensQuote(_) | Fact::Excluded(_) | Fact::UnderPrefix(_) | Fact::InDomain(_) | Fact::Overridden(_) => {
-            false
-        }
+        Fact::OpensQuote(_) | Fact::Excluded(_) | Fact::Overridden(_) => false,
         Fact::ClosesQuote(id) => {
             let needed = || [Fact::OpensQuote(id), Fact::NoQuote(id.of_slice(1, Some(-1)))];
             hole.id == id && !hole.is_harmless() && needed().iter().all(|fact| all.contains(fact))
         }
         Fact::Selected => hole.has(Origin::Environment) && !hole.is_environment,
-        Fact::Harmless(id) => hole.id == id && !hole.is_harmless(),
+        Fact::Lacks(id, hazards) => hole.id == id && hole.may_have(hazards),
         Fact::NonEmpty(id) => hole.id == id && hole.may_be_empty,
         Fact::Verified(id) => hole.taints().iter().any(|taint| is_verified(hole, taint, id)),
     }
@@ -138,14 +175,11 @@ fn concerns(fact: Fact, hole: &Hole, all: &[Fact]) -> bool {
 
 fn apply(hole: Hole, fact: &Fact) -> Hole {
     match *fact {
-        Fact::Harmless(_) | Fact::AllHarmless(_) | Fact::ClosesQuote(_) => {
-            hole.keeping(|taint| !taint.origin.can_inject())
-        }
+        Fact::Lacks(_, hazards) | Fact::AllLack(_, hazards) => hole.without(hazards),
+        Fact::ClosesQuote(_) => hole.without(Hazards::CONTENT),
         Fact::Empty(_) => hole.keeping(|_| false),
         Fact::NoQuote(_) => Hole { quotes_escaped: true, ..hole },
-        Fact::OpensQuote(_) | Fact::Excluded(_) | Fact::UnderPrefix(_) | Fact::InDomain(_) | Fact::Overridden(_) => {
-            hole
-        }
+        Fact::OpensQuote(_) | Fact::Excluded(_) | Fact::Overridden(_) => hole,
         Fact::Selected => hole.keeping(|taint| taint.origin != Origin::Environment),
         Fact::NonEmpty(_) => Hole { may_be_empty: false, ..hole },
         Fact::Verified(id) => hole.keeping(|taint| !is_verified(&hole, taint, id)),

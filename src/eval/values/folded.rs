@@ -7,7 +7,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::{Callable, Form, Hole, Id, Piece, Text, Value};
+use super::{Callable, Hazards, Hole, Id, Piece, Text, Value};
 
 /// How many texts, and how many objects, a hole remembers.
 pub const MAX_UNFOLDED: usize = 256;
@@ -92,7 +92,7 @@ impl Hole {
 
     /// The texts that it stands in for. What has been proved about it since holds for their holes too.
     fn folded_texts(&self) -> impl Iterator<Item = Text> {
-        let is_intact = self.escapes == 0 && !self.quotes_escaped && self.form == Form::Any;
+        let is_intact = self.escapes == 0 && !self.quotes_escaped && !self.form.is_escaped();
         let values = self
             .folded
             .iter()
@@ -100,7 +100,10 @@ impl Hole {
             .flat_map(|folded| &folded.texts)
             .flat_map(|texts| texts.values());
         values.filter_map(|value| match value {
-            Value::Text(text) => Some(text.map_holes(&mut |inner| inner.keeping(|taint| self.has(taint.origin)))),
+            Value::Text(text) => Some(text.map_holes(&mut |inner| {
+                let ruled_out = Hazards::all().iter().filter(|hazard| !self.may_have(*hazard)).collect::<Hazards>();
+                inner.keeping(|taint| self.has(taint.origin)).without(ruled_out - Hazards::LEADING)
+            })),
             _ => None,
         })
     }

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use rustc_hash::FxBuildHasher;
 use smol_str::SmolStr;
 
-use super::{Folded, Place};
-use crate::base::Origin;
+use super::{Folded, Hazards, Place, Relation};
+use crate::base::{Origin, Sender};
 
 const MAX_TRAIL: u8 = 12;
 /// Further downloads in one value count as one, from a URL that is not known.
@@ -65,12 +65,27 @@ pub enum Form {
     Word,
     /// It is a literal of the language, as `repr` and `JSON.stringify` make.
     Literal,
+    /// It is part of a path in which each `..` has been applied.
+    NormalPath,
+    /// It is the way to a path from some folder, which starts with `..` if it leads out.
+    RelativePath,
+    /// It is the address that a request was made to, or its path, and so names no other host.
+    OwnAddress,
+}
+
+impl Form {
+    pub fn is_escaped(self) -> bool {
+        matches!(self, Form::Word | Form::Literal)
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Taint {
     pub origin: Origin,
+    pub sender: Sender,
+    pub hazards: Hazards,
     pub source: Rc<Source>,
+    pub relation: Option<Rc<Relation>>,
     trail: Option<Rc<Link>>,
 }
 
@@ -96,7 +111,31 @@ struct Link {
 
 impl Taint {
     pub fn new(origin: Origin, source: Source) -> Taint {
-        Taint { origin, source: Rc::new(source), trail: None }
+        let (sender, hazards) = (Sender::default(), Hazards::FRESH);
+        Taint { origin, sender, hazards, source: Rc::new(source), relation: None, trail: None }
+    }
+
+    pub fn sent_by(self, sender: Sender) -> Taint {
+        Taint { sender, ..self }
+    }
+
+    pub fn with_hazards(&self, hazards: Hazards) -> Taint {
+        Taint { hazards, ..self.clone() }
+    }
+
+    pub(super) fn with_relation(&self, relation: Rc<Relation>) -> Taint {
+        Taint { relation: Some(relation), ..self.clone() }
+    }
+
+    /// The same, said to come from another source.
+    fn with_source(&self, source: Source) -> Taint {
+        Taint { source: Rc::new(source), trail: None, ..self.clone() }
+    }
+
+    /// Whether a hole has only one of the two. Each URL is an origin of its own, so that a trusted one cannot stand
+    /// for another.
+    fn is_like(&self, other: &Taint) -> bool {
+        self.origin == other.origin && (self.origin != Origin::Download || self.source.detail == other.source.detail)
     }
 
     pub fn with_origin(&self, origin: Origin) -> Taint {
@@ -173,7 +212,9 @@ impl Hole {
     pub fn absorb(&mut self, taints: &[Taint]) {
         for taint in taints {
             if let Some(new) = self.lacks(taint) {
-                self.taints = Some(self.taints().iter().cloned().chain([new]).collect());
+                let kept = self.taints().iter().map(|own| if own.is_like(&new) { new.clone() } else { own.clone() });
+                let is_new = !self.taints().iter().any(|own| own.is_like(&new));
+                self.taints = Some(kept.chain(is_new.then(|| new.clone())).collect());
             }
         }
     }
@@ -184,18 +225,17 @@ impl Hole {
         both
     }
 
-    /// Each URL is an origin of its own, so that a trusted one cannot stand for another.
+    /// What it would take to stand for this origin too.
     pub fn lacks(&self, taint: &Taint) -> Option<Taint> {
-        if taint.origin != Origin::Download {
-            return (!self.has(taint.origin)).then(|| taint.clone());
+        if let Some(own) = self.taints().iter().find(|own| own.is_like(taint)) {
+            let shown = if (taint.hazards - own.hazards).intersects(Hazards::CONTENT) { taint } else { own };
+            return (!own.hazards.contains(taint.hazards)).then(|| shown.with_hazards(own.hazards | taint.hazards));
         }
-        let urls = || self.taints().iter().filter(|own| own.origin == Origin::Download).map(|own| &own.source.detail);
-        match urls().count() {
-            _ if urls().any(|url| *url == taint.source.detail) => None,
+        match self.taints().iter().filter(|own| own.origin == taint.origin).count() {
             ..MAX_URLS => Some(taint.clone()),
             MAX_URLS => {
                 let Source { id, ref label, place, .. } = *taint.source;
-                Some(Taint::new(taint.origin, Source { id, label: label.clone(), detail: SmolStr::default(), place }))
+                Some(taint.with_source(Source { id, label: label.clone(), detail: SmolStr::default(), place }))
             }
             _ => None,
         }
@@ -237,7 +277,7 @@ impl Hole {
     /// The same value, with the sources that arose at one place shown at another.
     pub fn source_moved(&self, from: Place, place: Place) -> Hole {
         let moved = |taint: &Taint| match taint.source.place == from {
-            true => Taint::new(taint.origin, Source { place, ..Source::clone(&taint.source) }),
+            true => taint.with_source(Source { place, ..Source::clone(&taint.source) }),
             false => taint.clone(),
         };
         self.with_taints(self.taints().iter().map(moved).collect())
@@ -283,6 +323,10 @@ impl Hole {
             && self.form == other.form
             && self.folded.as_ref().map(Rc::as_ptr) == other.folded.as_ref().map(Rc::as_ptr)
             && (std::ptr::eq(self.taints(), other.taints())
-                || (self.taints().len() == other.taints().len() && self.taints().iter().all(|it| other.has(it.origin))))
+                || (self.taints().len() == other.taints().len() && self.taints().iter().all(|it| other.has_same(it))))
+    }
+
+    fn has_same(&self, taint: &Taint) -> bool {
+        self.taints().iter().any(|own| (own.origin, own.hazards) == (taint.origin, taint.hazards))
     }
 }

@@ -1,6 +1,6 @@
 //! Paths in normal form: `~/x`, `/etc`, or relative to the root with no `./`.
 
-use super::{HOLE, Hole, Id, Piece, Text};
+use super::{Form, HOLE, Hazards, Hole, Id, Part, Piece, Text, Value};
 
 /// What the home folder is while a path is being built. It is absolute, so `..` and `dirname` work on it, and a
 /// literal `~` that nothing expanded stays a folder of that name.
@@ -108,12 +108,13 @@ pub fn dirname(path: &Text) -> Text {
     let path = clean(path);
     let rendered = path.render();
     let name_start = rendered.rfind('/').map_or(0, |slash| slash + 1);
+    let folder = || as_folder_of(&path.summary().part("dirname"), &path);
     match (&rendered[name_start..], name_start) {
-        (name, 0) if name.contains(HOLE) => path.summary().part("dirname").into(),
+        (name, 0) if name.contains(HOLE) => folder().into(),
         ("." | "..", _) => clean(&join(&path, &Text::known(".."))),
         (_, 0) => Text::known("."),
         // A hole may hold slashes, so the folder is not known to end here.
-        (name, _) if name.contains(HOLE) => path.slice(0..name_start).concat(&path.summary().part("dirname").into()),
+        (name, _) if name.contains(HOLE) => path.slice(0..name_start).concat(&folder().into()),
         _ => path.slice(0..(name_start - 1).max(1)),
     }
 }
@@ -122,7 +123,47 @@ pub fn basename(path: &Text) -> Text {
     let rendered = path.render();
     let trimmed = rendered.trim_end_matches('/');
     let name = path.slice(trimmed.rfind('/').map_or(0, |slash| slash + 1)..trimmed.len());
-    name.map_holes(&mut |hole| hole.part("basename"))
+    name.map_holes(&mut |hole| hole.part("basename").without(Hazards::SLASH | Hazards::ABSOLUTE).cut())
+}
+
+/// Marks a folder that the path lies in. It says where the path leads only if that has no `..` left in it.
+pub fn as_folder_of(folder: &Hole, path: &Text) -> Hole {
+    match path.holes().all(|hole| hole.form == Form::NormalPath || !hole.is_untrusted()) {
+        true if folder.is_untrusted() => {
+            Hole { form: Form::NormalPath, ..folder.as_part_of(&path.clone().into(), Part::Folder, Hazards::LEAVING) }
+        }
+        _ => folder.clone(),
+    }
+}
+
+/// The path after a library has applied each `..` in it. Its holes keep their ids, so a test of it holds for the original.
+pub fn normalized(path: &Text) -> Text {
+    path.map_holes(&mut |hole| match hole.is_chosen() && !hole.form.is_escaped() {
+        true => Hole { form: Form::NormalPath, ..hole.clone() },
+        false => hole.clone(),
+    })
+}
+
+/// The way from `start` to the path, of which only what a caller or an outsider chose is kept apart.
+pub fn relative(path: &Text, start: &Value) -> Text {
+    let chosen = path.holes().filter(|hole| hole.is_chosen() && !start.any_hole(|own| own.id == hole.id));
+    let names = chosen.map(|hole| Text::from(Hole { form: Form::RelativePath, folded: None, ..hole.clone() }));
+    names.reduce(|folder, name| join(&folder, &name)).unwrap_or_else(|| path.summary().part("relative").into())
+}
+
+/// A name that is about to be joined to a folder, which an absolute one replaces if the join `restarts`.
+pub fn as_joined(name: &Text, restarts: bool) -> Text {
+    let mut may_restart = restarts && matches!(name.pieces().first(), Some(Piece::Hole(_)));
+    name.map_holes(&mut |hole| {
+        let given = if std::mem::take(&mut may_restart) { Hazards::ROOT } else { Hazards::empty() };
+        let form = if hole.form == Form::NormalPath { Form::Any } else { hole.form };
+        Hole { form, ..hole.regaining(Hazards::RESTART, given) }
+    })
+}
+
+/// Any number of such names with slashes between them.
+pub fn as_repeated(name: &Value) -> Value {
+    name.map_holes(&mut |hole| hole.regaining(Hazards::SLASH, Hazards::DOTS))
 }
 
 /// Expands a leading `~` or `~user`.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use regex::{Regex, RegexBuilder};
-use regex_syntax::hir::{Class, Hir, HirKind, Look};
+use regex_syntax::hir::{Class, Hir, HirKind};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
@@ -14,7 +14,7 @@ use super::{Api, Value};
 /// The API path of a JavaScript regular expression.
 pub const REGEX: &str = "RegExp()";
 /// What lets text break out of its place in a command or in code.
-const SYNTAX: &str = ";&|`$<>'\"\\\n(){}";
+pub(super) const SYNTAX: &str = ";&|`$<>'\"\\\n(){}";
 /// Harmless where no letter can stand beside them, as in arithmetic.
 const GROUPING: &str = "()\n";
 const MAX_PATTERN: usize = 2048;
@@ -38,13 +38,13 @@ pub fn is_global(regex: &Value) -> bool {
     field(regex, "flags").is_some_and(|flags| flags.contains('g'))
 }
 
-fn parse(pattern: &str) -> Option<Hir> {
+pub(super) fn parse(pattern: &str) -> Option<Hir> {
     let pattern = Some(pattern).filter(|pattern| pattern.len() <= MAX_PATTERN)?.replace(r"\Z", r"\z");
     let ascii = regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build().parse(&pattern);
     ascii.ok().or_else(|| regex_syntax::parse(&pattern).ok())
 }
 
-fn can_match(hir: &Hir, c: char) -> bool {
+pub(super) fn can_match(hir: &Hir, c: char) -> bool {
     match hir.kind() {
         HirKind::Literal(literal) => literal.0.contains(&(c as u8)),
         HirKind::Class(Class::Unicode(class)) => class.iter().any(|range| (range.start()..=range.end()).contains(&c)),
@@ -61,29 +61,26 @@ pub fn is_plain(text: &str) -> bool {
 
 /// Whether all that the pattern matches is free of syntax.
 pub fn is_safe(pattern: &str) -> bool {
-    parse(pattern).is_some_and(|hir| {
-        let has_letters = ('a'..='z').any(|c| can_match(&hir, c));
-        !SYNTAX.chars().any(|c| can_match(&hir, c) && (has_letters || !GROUPING.contains(c)))
-    })
+    parse(pattern).is_some_and(|hir| is_free_of_syntax(&hir))
+}
+
+pub(super) fn is_free_of_syntax(hir: &Hir) -> bool {
+    let has_letters = ('a'..='z').any(|c| can_match(hir, c));
+    !SYNTAX.chars().any(|c| can_match(hir, c) && (has_letters || !GROUPING.contains(c)))
 }
 
 /// Whether removing every match leaves text free of syntax.
 pub fn strips_unsafe(pattern: &str) -> bool {
-    parse(pattern).is_some_and(|mut hir| {
-        while let HirKind::Repetition(_) | HirKind::Capture(_) = hir.kind() {
-            hir = hir.kind().subs()[0].clone();
-        }
-        let keeps_letters = ('a'..='z').any(|c| !can_match(&hir, c));
-        matches!(hir.kind(), HirKind::Class(_))
-            && SYNTAX.chars().all(|c| can_match(&hir, c) || (!keeps_letters && GROUPING.contains(c)))
-    })
+    parse(pattern).is_some_and(|hir| strips_syntax(&hir))
 }
 
-pub fn is_anchored(pattern: &str) -> bool {
-    parse(pattern).is_some_and(|hir| {
-        hir.properties().look_set_prefix().contains(Look::Start)
-            && hir.properties().look_set_suffix().contains(Look::End)
-    })
+pub(super) fn strips_syntax(mut hir: &Hir) -> bool {
+    while let HirKind::Repetition(_) | HirKind::Capture(_) = hir.kind() {
+        hir = &hir.kind().subs()[0];
+    }
+    let keeps_letters = ('a'..='z').any(|c| !can_match(hir, c));
+    matches!(hir.kind(), HirKind::Class(_))
+        && SYNTAX.chars().all(|c| can_match(hir, c) || (!keeps_letters && GROUPING.contains(c)))
 }
 
 /// The one text that the pattern matches.

@@ -1,6 +1,6 @@
 //! Shell quoting of text with holes.
 
-use super::{Form, HOLE, Hole, Known, List, Piece, Text};
+use super::{Form, HOLE, Hazards, Hole, Known, List, Piece, Text};
 
 pub fn quote(text: &Text) -> Text {
     let mark = || Piece::Known(Known { text: "'".into(), ..Known::default() });
@@ -68,9 +68,10 @@ pub fn judge_escaping(script: &Text) -> Text {
     })
 }
 
-/// The code with each hole harmless that is a literal outside quotes, or an encoded word inside them.
+/// The code with each hole harmless that is a literal outside quotes, or cannot leave the quotes around it.
 pub fn judge_literals(code: &Text) -> Text {
-    if code.holes().all(|hole| hole.form == Form::Any) {
+    let stays_in = |hole: &Hole, quote| hole.is_chosen() && !hole.may_have(quote | Hazards::BACKSLASH);
+    if !code.holes().any(|hole| hole.form.is_escaped() || stays_in(hole, Hazards::empty())) {
         return code.clone();
     }
     let mut contexts = contexts_of_holes(code);
@@ -78,6 +79,8 @@ pub fn judge_literals(code: &Text) -> Text {
         (Form::Literal, Some(Context::Bare)) | (Form::Word, Some(Context::Single | Context::Double)) => {
             hole.keeping(|taint| !taint.origin.can_inject())
         }
+        (_, Some(Context::Single)) if stays_in(hole, Hazards::QUOTE) => hole.without(Hazards::CONTENT),
+        (_, Some(Context::Double)) if stays_in(hole, Hazards::DOUBLE_QUOTE) => hole.without(Hazards::CONTENT),
         _ => hole.clone(),
     })
 }
@@ -91,7 +94,7 @@ fn contexts_of_holes(text: &Text) -> impl Iterator<Item = Context> + use<> {
 /// The words of a command line, with their quotes removed.
 pub fn split(text: &Text) -> List {
     if text.knowns().next().is_none() && !text.is_empty() {
-        return List::of(text.summary().part("word").into());
+        return List::of(text.summary().part("word").cut().into());
     }
     let mut words: Vec<Vec<std::ops::Range<usize>>> = Vec::new();
     let mut in_word = false;

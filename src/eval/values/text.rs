@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use smol_str::SmolStr;
 
-use super::{Hole, Id, MAX_ALTERNATIVES, Place, Value, format_number};
+use super::{Hazards, Hole, Id, MAX_ALTERNATIVES, Place, Value, format_number};
 use crate::base::{Span, limits};
 
 /// Stands for a hole when text is matched or compared.
@@ -170,6 +170,9 @@ impl Text {
             summary.may_be_empty = false;
             summary.is_environment = false;
             summary.folded = None;
+            if summary.is_untrusted() && !matches!(&self.pieces[0], Piece::Hole(first) if first.is_untrusted()) {
+                summary = summary.without(Hazards::LEADING);
+            }
         }
         summary.spliced = self.is_spliced();
         summary

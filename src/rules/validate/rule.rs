@@ -149,13 +149,20 @@ fn validate_test(test: &Test, at: At<'_>, found: &mut Vec<Error>) {
 }
 
 fn validate_keys(keys: &Keys, at: At<'_>, found: &mut Vec<Error>) {
-    for key in ["source", "spliced", "escaped"].into_iter().filter(|key| at.has(key) && keys.from.is_empty()) {
+    for key in ["source", "spliced", "escaped", "for", "as", "by"]
+        .into_iter()
+        .filter(|key| at.has(key) && keys.from.is_empty())
+    {
         found.push(at.key(key).mistake(format!("`{key}` says more about `from`, which is missing")));
     }
     // These would count as not given, and so pass every value.
-    for (key, is_empty) in
-        [("from", keys.from.is_empty()), ("path", keys.path.is_empty()), ("place", keys.place.is_empty())]
-    {
+    for (key, is_empty) in [
+        ("from", keys.from.is_empty()),
+        ("as", keys.positions.is_empty()),
+        ("by", keys.senders.is_empty()),
+        ("path", keys.path.is_empty()),
+        ("place", keys.place.is_empty()),
+    ] {
         if is_empty && at.has(key) {
             found.push(at.key(key).mistake(format!("`{key}` needs at least one value")));
         }

@@ -1,0 +1,107 @@
+//! Whether a hole can do harm where it stands in a path, a URL, a statement or a word.
+
+use super::url;
+use crate::base::Use;
+use crate::eval::{Form, HOLE, Hazards, Hole, Piece, Taint, Text};
+use crate::rules::Position;
+
+/// The label of what `getcwd` gives. A path under it is as free as a relative one.
+const WORKING_FOLDER: &str = "the working folder";
+/// The words after which SQL takes a value.
+const BEFORE_VALUES: [&str; 6] = ["LIKE", "ILIKE", "LIMIT", "OFFSET", "BETWEEN", "MATCH"];
+
+/// A hole in its text.
+#[derive(Clone, Copy)]
+pub struct Standing<'t> {
+    pub text: &'t Text,
+    /// Its place among the pieces.
+    pub index: usize,
+    pub hole: &'t Hole,
+}
+
+impl Standing<'_> {
+    /// Where the origin stands for this use. `None` when it can do no harm there.
+    pub fn position(self, usage: Use, taint: &Taint) -> Option<Position> {
+        let hazards = taint.hazards;
+        match usage {
+            Use::Shell => hazards.contains(Hazards::SHELL).then(|| whole_if(!self.text.is_spliced())),
+            Use::Path => self.in_path(hazards),
+            Use::Ssrf => self.in_url(hazards),
+            Use::Sql => self.in_statement(hazards),
+            Use::Option => (self.index == 0 && hazards.contains(Hazards::DASH)).then_some(Position::Whole),
+        }
+    }
+
+    /// Whether the verdict rests on the hole's being first, when what came before it may have been lost.
+    pub fn is_unsure(self, usage: Use, taint: &Taint) -> bool {
+        matches!(usage, Use::Ssrf | Use::Option) && (self.hole.spliced || !taint.hazards.contains(Hazards::LEADING))
+    }
+
+    fn before(self) -> String {
+        self.text.pieces()[..self.index].iter().cloned().collect::<Text>().render()
+    }
+
+    fn in_path(self, hazards: Hazards) -> Option<Position> {
+        let is_free = match self.text.pieces().first() {
+            Some(Piece::Hole(first)) => {
+                let is_working_folder = first.taints().iter().any(|taint| taint.source.label == WORKING_FOLDER);
+                self.index == 0
+                    || first.is_untrusted() && first.may_have(Hazards::LEAVING)
+                    || is_working_folder && self.index == 2 && self.before().ends_with(&format!("{HOLE}/"))
+            }
+            _ => false,
+        };
+        let ways = Hazards::DOTS | Hazards::RESTART | if self.index == 0 { Hazards::ROOT } else { Hazards::empty() };
+        let position = if hazards.contains(Hazards::UNFENCED) { whole_if(is_free) } else { Position::Fenced };
+        (hazards.contains(Hazards::SLASH) && hazards.intersects(ways)).then_some(position)
+    }
+
+    fn in_url(self, hazards: Hazards) -> Option<Position> {
+        let (rendered, before) = (self.text.render(), self.before());
+        let authority = url::authority(&rendered).filter(|range| range.contains(&before.len()))?;
+        let (head, tail) = (&before[authority.start..], &rendered[before.len() + HOLE.len_utf8()..authority.end]);
+        // After a base that is not known, it is most likely a path.
+        if self.hole.form == Form::OwnAddress || head.ends_with(HOLE) || tail.contains('@') {
+            return None;
+        }
+        let is_whole = head.is_empty() && !tail.starts_with(['.', '-']);
+        let needed = match (is_whole, head.is_empty() || head.ends_with(['.', '-'])) {
+            (true, _) => Hazards::HOST | Hazards::UNROOTED,
+            (false, true) if !tail.contains('.') => Hazards::HOST,
+            (false, true) => Hazards::HOST_END,
+            (false, false) => Hazards::HOST_END | Hazards::UNROOTED,
+        };
+        // Without a scheme, text before it is the start of a relative path.
+        (hazards.contains(needed) && (self.index == 0 || authority.start > 0)).then(|| whole_if(is_whole))
+    }
+
+    fn in_statement(self, hazards: Hazards) -> Option<Position> {
+        let before = self.before();
+        let quote = before.chars().fold(None, |open, c| match open {
+            None => Some(c).filter(|c| matches!(c, '\'' | '"' | '`')),
+            Some(quote) => Some(quote).filter(|quote| *quote != c),
+        });
+        let (needed, position) = match quote {
+            Some('\'') => (Hazards::QUOTE, Position::Value),
+            Some('"') => (Hazards::DOUBLE_QUOTE, Position::Part),
+            Some(_) => (Hazards::BACKTICK, Position::Part),
+            None if takes_value(&before) => (Hazards::SQL, Position::Value),
+            None => (Hazards::SQL, whole_if(self.index == 0 || before.trim().is_empty())),
+        };
+        // Text that was put together elsewhere has its quotes with it.
+        let is_escaped = self.hole.spliced && !hazards.contains(Hazards::QUOTE);
+        (hazards.contains(needed) && !is_escaped).then_some(if self.hole.spliced { Position::Part } else { position })
+    }
+}
+
+fn whole_if(is_whole: bool) -> Position {
+    if is_whole { Position::Whole } else { Position::Part }
+}
+
+/// Whether a value could be bound after this much of a statement.
+fn takes_value(before: &str) -> bool {
+    let before = before.trim_end();
+    let word = before.rsplit(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default().to_ascii_uppercase();
+    let is_keyword = BEFORE_VALUES.contains(&word.as_str());
+    is_keyword || before.ends_with(['=', '<', '>']) && !before.ends_with("->") && !before.ends_with("->>")
+}
