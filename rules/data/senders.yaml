@@ -1,5 +1,5 @@
 # Who chose an untrusted value, by the label that a model gives to `untrusted(..)`. Any other label is a client's.
-model: [a tool's argument, a model's output]
+model: [a tool's argument, a model's output, another agent's message]
 remote:
   - a feed
   - a network connection

@@ -267,3 +267,16 @@
     });
   expect: [exec/shell-injection]
   blocks: true
+- name: a method that only raises, under the project's own decorator, is a subclass's
+  language: python
+  text: |
+    def connected(method):
+        return lambda *given: method(*given)
+    class Link:
+        @connected
+        def exec_command(self, line):
+            "Runs it."
+            raise NotImplementedError
+    def look(link: Link, name):
+        link.exec_command("ls " + name)
+  expect: [exec/shell-splice]

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use smol_str::SmolStr;
 
 use super::fields::nameless;
-use super::parameters::code_of;
+use super::functions::is_placeholder;
 use super::protocols::accessor_key;
 use crate::base::Span;
 use crate::eval::machine::Machine;
 use crate::eval::semantics::Protocol;
 use crate::eval::values::{Arguments, Callable, Closure, Hole, Id, MAX_UNFOLDED, Map, Value, path_of, with_this};
-use crate::syntax::ir::{Arg, Chunk, Expr, ExprKind, MethodKind, Name, Stmt, StmtKind};
+use crate::syntax::ir::{Arg, Chunk, Expr, ExprKind, MethodKind, Name};
 
 impl Machine<'_> {
     pub fn eval_arguments(&mut self, args: &[Arg]) -> Arguments {
@@ -142,7 +142,18 @@ impl Machine<'_> {
             let opened = self.contents(receiver);
             return self.call_api_method(&nameless(&opened), name, arguments, fallback).join(&of_objects);
         }
-        let Some(method) = self.method_in_code(receiver, name).filter(|method| !is_abstract(method)) else {
+        // What runs is a subclass's method, of which only the name is known.
+        let is_abstract = |machine: &mut Self| {
+            let is_modelled = || fallback.is_some_and(|path| machine.library().call(path).is_some());
+            matches!(receiver, Value::Ref(_))
+                && machine.map_behind(receiver).is_some_and(|map| {
+                    let declared =
+                        map.class.as_ref().filter(|_| map.get(name).is_none()).and_then(|it| it.method(name));
+                    declared.is_some_and(|method| is_placeholder(&method)) && is_modelled()
+                })
+        };
+        let own = if is_abstract(self) { None } else { self.method_in_code(receiver, name) };
+        let Some(method) = own else {
             let unknown = match receiver {
                 Value::Api(api) => api.clone(),
                 other => nameless(other),
@@ -228,11 +239,4 @@ pub fn last_name(expr: &Expr) -> Option<&str> {
         ExprKind::Name(name) | ExprKind::Attribute { name, .. } => Some(name.trim_start_matches(['#', '_'])),
         _ => None,
     }
-}
-
-/// A decorated method that does nothing stands for a subclass's, which is unknown.
-fn is_abstract(method: &Value) -> bool {
-    let is_filler = |statement: &Stmt| matches!(&statement.kind, StmtKind::Expr(it) if literal_name(it).is_some());
-    code_of(method)
-        .is_some_and(|(code, _)| !code.function.decorators.is_empty() && code.function.body.iter().all(is_filler))
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::calls::last_name;
+use super::calls::{last_name, literal_name};
 use super::flow::Landing;
 use super::growth::origin_bits;
 use super::variables::Binding;
@@ -220,10 +220,12 @@ pub fn takes_self(code: &Code) -> bool {
 }
 
 /// A method that is there to be overridden says nothing about what a call to it does.
-fn is_placeholder(code: &Code) -> bool {
+pub fn is_placeholder(code: &Code) -> bool {
     let is_blank = |expr: &Expr| matches!(expr.kind, ExprKind::Null | ExprKind::Bool(_));
+    let is_documented =
+        matches!(code.function.body.first().map(|it| &it.kind), Some(StmtKind::Expr(it)) if literal_name(it).is_some());
     code.method.as_ref().is_some_and(|method| method.kind != MethodKind::Constructor)
-        && match code.function.body.as_slice() {
+        && match &code.function.body[usize::from(is_documented)..] {
             [] => true,
             [only] => match &only.kind {
                 StmtKind::Throw(error) => error.as_ref().is_none_or(is_plain_error),
