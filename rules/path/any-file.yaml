@@ -4,6 +4,9 @@ cwe: [73]
 message: A model can name any file here.
 reason: Text that the model has read can steer it to keys, settings or start-up files. That may be what the tool is for.
 fix: Join the name to one folder, resolve it, and refuse it unless it lies in that folder.
+fix_in:
+  python: Take `full = (base / name).resolve()` and refuse it unless `full.is_relative_to(base.resolve())`.
+  javascript: Take `full = path.resolve(base, name)` and refuse it unless `full.startsWith(path.resolve(base) + path.sep)`.
 match:
   effect: [file.read, file.write, file.copy, file.delete, file.chmod, file.run]
   path: {from: untrusted, for: path, as: whole, by: model}

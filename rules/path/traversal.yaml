@@ -4,6 +4,9 @@ cwe: [22]
 message: Untrusted input can lead a path out of its folder.
 reason: With `../` or an absolute path, the sender reads, writes or deletes any file that the program can.
 fix: Resolve the path and refuse it unless it lies in the folder, or use only the base name.
+fix_in:
+  python: Take `full = (base / name).resolve()` and refuse it unless `full.is_relative_to(base.resolve())`, or use `os.path.basename(name)`.
+  javascript: Take `full = path.resolve(base, name)` and refuse it unless `full.startsWith(path.resolve(base) + path.sep)`, or use `path.basename(name)`.
 match:
   - effect: &files [file.read, file.write, file.copy, file.delete, file.chmod, file.list, file.run]
     path: {from: untrusted, for: path, as: [part, fenced], by: [client, model, remote]}

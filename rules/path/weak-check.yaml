@@ -4,6 +4,9 @@ cwe: [22]
 message: A path is kept in its folder by a prefix with no separator.
 reason: "`/srv/docs-private` starts with `/srv/docs`, so the test lets a caller into the folders beside this one."
 fix: End the prefix with a separator.
+fix_in:
+  python: Use `Path(full).is_relative_to(base)`, or test against `base + os.sep`.
+  javascript: Test against `base + path.sep`.
 match:
   effect: [file.read, file.write, file.copy, file.delete]
   path: {from: caller, for: path, as: fenced}

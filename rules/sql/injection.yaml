@@ -4,6 +4,9 @@ cwe: [89]
 message: Untrusted input becomes part of an SQL statement.
 reason: The sender can change what the statement does, and quote marks typed around the value do not stop them.
 fix: Bind the value as a parameter. Look a table's or a column's name up in a constant set.
+fix_in:
+  python: Bind the value, as in `execute("... WHERE name = ?", (name,))`, with your driver's mark. Look a table's or a column's name up in a constant set.
+  javascript: Bind the value, as in `query("... WHERE name = $1", [name])`, with your driver's mark. Look a table's or a column's name up in a constant set.
 match:
   - {effect: sql.run, statement: {from: untrusted, for: sql, as: [part, value], by: [client, model, remote]}}
   - {effect: sql.run, statement: {from: untrusted, for: sql, by: [client, model]}, fragment: true}

@@ -4,6 +4,9 @@ cwe: [89]
 message: A caller's value is spliced into SQL where it could be bound.
 reason: A quote mark in it breaks the statement, and any caller that passes on outside input has an injection.
 fix: Bind the value as a parameter.
+fix_in:
+  python: Bind the value, as in `execute("... WHERE name = ?", (name,))`, with your driver's mark.
+  javascript: Bind the value, as in `query("... WHERE name = $1", [name])`, with your driver's mark.
 match: {effect: sql.run, language: [python, javascript], statement: {from: caller, for: sql, as: value}}
 examples:
   flag:

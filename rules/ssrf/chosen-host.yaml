@@ -4,6 +4,9 @@
   message: A request chooses the host that the server contacts.
   reason: The sender reaches what only the server can, such as internal services and a cloud's metadata.
   fix: Keep the host constant with a `/` after it, or parse the URL and check its host against a list.
+  fix_in: &advice
+    python: Refuse the URL unless `urlparse(url).hostname in ALLOWED_HOSTS`, or keep the host constant with a `/` after it.
+    javascript: Refuse the URL unless `ALLOWED_HOSTS.has(new URL(url).hostname)`, or keep the host constant with a `/` after it.
   match: {effect: net.request, url: {from: untrusted, for: ssrf, by: client}}
   examples:
     flag:
@@ -46,6 +49,7 @@
   message: A model can name any host here.
   reason: Text that the model has read can steer it to internal services. Fetching any page may be what the tool is for.
   fix: Parse the URL and check its host against a list, or resolve it and refuse private addresses.
+  fix_in: *advice
   match: {effect: net.request, url: {from: untrusted, for: ssrf, by: model}}
   examples:
     flag:
