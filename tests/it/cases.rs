@@ -1,6 +1,6 @@
 //! Runs the tables in `tests/cases/`. `CASES=shell` narrows them to the files with that in their name.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -22,6 +22,9 @@ pub struct Case {
     pub expect: BTreeSet<String>,
     /// Whether any of them is an error.
     blocks: Option<bool>,
+    /// For some of those rules, the lines on which their findings start.
+    #[serde(default)]
+    lines: BTreeMap<String, Vec<usize>>,
     #[serde(default)]
     trusted_urls: Vec<String>,
     egress: Option<Vec<String>>,
@@ -46,13 +49,18 @@ impl Case {
             let (trusted_urls, egress) = (&self.trusted_urls, self.egress.as_deref());
             let findings =
                 analyze(rules, input, Options { exhaustive, trusted_urls, egress, ..Options::default() }).findings;
-            let found: BTreeSet<String> =
-                findings.iter().filter(|it| it.level > Level::Note).map(|it| it.rule.to_string()).collect();
+            let mut found: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+            for finding in findings.iter().filter(|it| it.level > Level::Note) {
+                let line = 1 + text[..finding.span.start as usize].matches('\n').count();
+                found.entry(finding.rule.to_string()).or_default().push(line);
+            }
             let (name, mode) =
                 (self.name.as_deref().unwrap_or_default(), if exhaustive { " (exhaustive)" } else { "" });
             let blocks = findings.iter().any(|it| it.level == Level::Error);
-            (found != self.expect || self.blocks == Some(!blocks)).then(|| {
-                format!("{name}{mode}: expected {:?}, found {found:?}, blocks: {blocks}\n{}", self.expect, self.text)
+            let is_placed = self.lines.iter().all(|(rule, lines)| found.get(rule) == Some(lines));
+            (!found.keys().eq(&self.expect) || !is_placed || self.blocks == Some(!blocks)).then(|| {
+                let Case { expect, lines, text, .. } = self;
+                format!("{name}{mode}: expected {expect:?} {lines:?}, found {found:?}, blocks: {blocks}\n{text}")
             })
         })
     }
