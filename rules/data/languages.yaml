@@ -33,9 +33,22 @@ programs:
   ash: bash
   ksh: bash
   mksh: bash
+  oksh: bash
+  lksh: bash
+  pdksh: bash
+  yash: bash
+  posh: bash
+  hush: bash
   zsh: bash
   bats: bash
+  bashio: bash
+  openrc-run: bash
   python: python
+  platform-python: python
+  python-dbg: python
+  micropython: python
+  jython: python
+  graalpy: python
   pythonw: python
   pypy: python
   ipython: python
@@ -46,15 +59,26 @@ programs:
   js: javascript
   javascript: javascript
   zx: javascript
+  babel-node: javascript
+  gjs: javascript
+  qjs: javascript
   deno: typescript
   bun: typescript
   tsx: typescript
   ts-node: typescript
   ts-node-script: typescript
   ts-node-esm: typescript
+  ts-node-transpile-only: typescript
+  vite-node: typescript
+  jiti: typescript
+  esno: typescript
+
+# Programs that run a host, with a name that such a file has.
+host_programs: {make: makefile, gmake: makefile, just: justfile}
 
 # Programs that start an interpreter named later on the line.
-launchers: [env, busybox, sudo, with-contenv, uv, pipx, poetry, pixi, conda, micromamba, npx, pnpm, yarn, bunx, nice]
+launchers: [env, busybox, sudo, with-contenv, uv, pipx, poetry, pixi, conda, micromamba, npx, pnpm, yarn, bunx, nice,
+            doas, uvx, pdm, hatch, pipenv, mise, pkgx, npm, toybox]
 
 # Interpreters of other languages. A host's shell that is on neither list is taken to wrap a POSIX one.
 unsupported: [pwsh, powershell, cmd, perl, ruby, php, lua, rscript, julia, nu, fish, elixir, groovy, swift, osascript]

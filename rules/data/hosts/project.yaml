@@ -65,6 +65,29 @@
   format: json
   commands: *lefthook
 
+- {files: [.circleci/*.y*ml], format: yaml, pipelines: {"": circleci}}
+- {files: [bitbucket-pipelines.y*ml], format: yaml, pipelines: {"": bitbucket}}
+- {files: [.travis.y*ml], format: yaml, pipelines: {"": travis}}
+- files: ["*azure-pipeline*.y*ml", .azure-pipelines/**/*.y*ml, azure-pipelines/**/*.y*ml, .azuredevops/**/*.y*ml, .vsts-ci.y*ml]
+  format: yaml
+  pipelines: {"": azure}
+
+- {files: [justfile, .justfile, "*.just", "*.justfile"], reader: just}
+- {files: [taskfile.y*ml, taskfile.*.y*ml, taskfile_*.y*ml, "*.taskfile.y*ml"], format: yaml, pipelines: {"": task}}
+- files: [pyproject.toml]
+  format: toml
+  pipelines: {tool.poe: poe, tool.pdm: pdm, tool.hatch: hatch, tool.taskipy: taskipy, tool.tox: tox, tool.tox.legacy_tox_ini: tox}
+- {files: [hatch.toml], format: toml, pipelines: {"": hatch}}
+- {files: [poe_tasks.toml], format: toml, pipelines: &poe {"": poe, tool.poe: poe}}
+- {files: [poe_tasks.y*ml], format: yaml, pipelines: *poe}
+- {files: [poe_tasks.json], format: json, pipelines: *poe}
+- {files: [tox.toml], format: toml, pipelines: {"": tox}}
+- {files: [tox.ini, setup.cfg], format: ini, pipelines: {"": tox}}
+
+- {files: ["*.html", "*.htm"], reader: html}
+- {files: ["*.vue", "*.svelte"], reader: component}
+- {files: ["*.astro"], reader: astro}
+
 - {files: [.env], kind: dotenv, format: dotenv}
 - {files: [.yarnrc.yml], kind: yarnrc, format: yaml}
 - {files: ["*.git/commondir"], kind: git-commondir}

@@ -98,3 +98,49 @@ fn git_value(source: &str, start: usize) -> (Text, usize) {
     }
     (text.part(text.trim_end()), end)
 }
+
+/// A map of sections. A value goes on over the lines that are indented further than its key, and a backslash joins two.
+pub fn ini(text: &Text) -> Node {
+    let mut sections: Vec<(Text, Vec<(Text, Vec<Text>)>)> = Vec::new();
+    let mut key_indent = None;
+    for line in lines(text).map(|line| &text[line]) {
+        let comment =
+            line.match_indices('#').find(|(at, _)| line[..*at].chars().next_back().is_none_or(char::is_whitespace));
+        let mut content = line[..comment.map_or(line.len(), |(at, _)| at)].trim();
+        if content.is_empty() || content.starts_with(';') {
+            continue;
+        }
+        let indent = line.len() - line.trim_start().len();
+        if key_indent.is_none_or(|key_indent| indent <= key_indent) {
+            key_indent = None;
+            if let Some((name, _)) = content.strip_prefix('[').and_then(|rest| rest.rsplit_once(']')) {
+                sections.push((text.part(name), Vec::new()));
+                continue;
+            }
+            let (Some((_, keys)), Some((key, value))) = (sections.last_mut(), content.split_once(['=', ':'])) else {
+                continue;
+            };
+            keys.push((text.part(key.trim_end()), Vec::new()));
+            (key_indent, content) = (Some(indent), value.trim_start());
+        }
+        let Some((_, values)) = sections.last_mut().and_then(|(_, keys)| keys.last_mut()) else { continue };
+        match values.last_mut().filter(|last| last.ends_with('\\')) {
+            Some(last) => {
+                *last = last.slice(0..last.len() - 1);
+                last.push(&text.part(content));
+            }
+            None => values.extend((!content.is_empty()).then(|| text.part(content))),
+        }
+    }
+    let entry = |key: &Text, value| Entry { key: key.to_lowercase().into(), key_span: key.span(), value };
+    let setting = |(key, values): &(Text, Vec<Text>)| {
+        let span = values.iter().map(Text::span).fold(key.span(), Span::cover);
+        entry(
+            key,
+            Node::list(values.iter().map(|it| Node::scalar(Kind::String, it.clone(), it.span())).collect(), span),
+        )
+    };
+    let section =
+        |(name, keys): &(Text, Vec<_>)| entry(name, Node::map(keys.iter().map(setting).collect(), name.span()));
+    Node::map(sections.iter().map(section).collect(), text.span())
+}

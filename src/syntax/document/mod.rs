@@ -1,4 +1,4 @@
-//! One tree with spans for JSON, YAML, TOML, dotenv, git's configuration and plain Starlark.
+//! One tree with spans for JSON, YAML, TOML, dotenv, INI, git's configuration and plain Starlark.
 //!
 //! Reading never fails outright: a syntax error is returned beside all that could still be read.
 
@@ -16,6 +16,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
+pub use key_value::ini;
 pub use node::{Entry, Kind, Node, Value};
 pub use select::Selected;
 pub use text::Text;
@@ -36,6 +37,8 @@ pub enum Format {
     Toml,
     Dotenv,
     GitConfig,
+    /// As Python reads it. Each value is a list of its lines.
+    Ini,
     Starlark,
 }
 
@@ -149,6 +152,7 @@ fn read(format: Format, source: &str) -> Document {
         Format::Toml => toml::read(source),
         Format::Starlark => starlark::read(source),
         Format::Dotenv => key_value::read_dotenv(source),
+        Format::Ini => Document { roots: vec![ini(&Text::verbatim(source, 0..source.len()))], error: None },
         Format::GitConfig => key_value::read_git_config(source),
     }
 }

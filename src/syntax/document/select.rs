@@ -7,6 +7,8 @@ use crate::base::{Span, wildcard};
 pub struct Selected<'a> {
     /// The keys that lead here. An item of a list adds none.
     pub keys: Vec<&'a str>,
+    /// The nodes that it stands in, outermost first.
+    pub parents: Vec<&'a Node>,
     pub node: &'a Node,
     /// The value, with its key when it has one.
     pub span: Span,
@@ -31,7 +33,7 @@ impl Node {
     pub fn select<'a>(&'a self, path: &str) -> Vec<Selected<'a>> {
         let mut parts: Vec<&str> = path.split('.').filter(|part| !part.is_empty()).collect();
         parts.dedup_by(|a, b| *a == "**" && *b == "**");
-        let mut search = Search { keys: Vec::new(), found: Vec::new() };
+        let mut search = Search { keys: Vec::new(), parents: Vec::new(), found: Vec::new() };
         search.visit(self, self.span, &parts);
         search.found
     }
@@ -39,17 +41,19 @@ impl Node {
 
 struct Search<'a> {
     keys: Vec<&'a str>,
+    parents: Vec<&'a Node>,
     found: Vec<Selected<'a>>,
 }
 
 impl<'a> Search<'a> {
     fn visit(&mut self, node: &'a Node, span: Span, parts: &[&str]) {
         let Some((&part, rest)) = parts.split_first() else {
-            return self.found.push(Selected { keys: self.keys.clone(), node, span });
+            return self.found.push(Selected { keys: self.keys.clone(), parents: self.parents.clone(), node, span });
         };
         if part == "**" {
             self.visit(node, span, rest);
         }
+        self.parents.push(node);
         let below = if part == "**" { parts } else { rest };
         if matches!(part, "*" | "**") {
             node.items().iter().for_each(|item| self.visit(item, item.span, below));
@@ -63,6 +67,7 @@ impl<'a> Search<'a> {
                 self.keys.pop();
             }
         }
+        self.parents.pop();
     }
 }
 

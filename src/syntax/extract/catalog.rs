@@ -18,6 +18,7 @@ struct Languages {
     extensions: IndexMap<SmolStr, Language>,
     data_files: IndexMap<SmolStr, SmolStr>,
     programs: IndexMap<SmolStr, Language>,
+    host_programs: IndexMap<SmolStr, SmolStr>,
     launchers: Vec<SmolStr>,
     unsupported: Vec<SmolStr>,
     shell_scripts: Vec<SmolStr>,
@@ -49,6 +50,8 @@ pub struct Host {
     pub hooks: Vec<SmolStr>,
     /// MCP servers by name, in the form of `programs`.
     pub servers: Vec<SmolStr>,
+    /// For a path, the description in `rules/data/pipelines.yaml` of what stands there. Text there is read as INI.
+    pub(super) pipelines: IndexMap<SmolStr, SmolStr>,
     /// The names of the variables that the host sets, in `rules/data/host-variables.yaml`.
     pub(super) variables: Option<SmolStr>,
     /// Keys whose line the host reads as plain words when it is not valid YAML.
@@ -64,6 +67,10 @@ pub(super) enum Reader {
     Compose,
     Dockerfile,
     Make,
+    Just,
+    Html,
+    Component,
+    Astro,
     Notebook,
     Markdown,
     Prompt,
@@ -126,8 +133,13 @@ impl Host {
         self.hooks.iter().flat_map(|path| document.select(path)).filter(is_handler).collect()
     }
 
-    /// Agents put up with front matter that is not YAML, so that matters only where it may hide a command.
+    /// Whether a syntax error matters. Agents put up with front matter that is not YAML, and a file that many tools
+    /// share is often a template.
     pub(super) fn may_have_commands_in(&self, text: &str) -> bool {
+        if self.format != Some(Format::FrontMatter) {
+            return self.pipelines.is_empty() || self.pipelines.keys().any(|path| text.contains(path.as_str()));
+        }
+        let text = document::front_matter(text);
         let mut first_keys = self.hooks.iter().chain(&self.servers).filter_map(|path| path.split('.').next());
         first_keys.any(|key| text.contains(&format!("{key}:")))
     }
@@ -157,6 +169,11 @@ pub fn is_data_file(folded_path: &str, text: &str) -> bool {
 /// The language that a program such as `/usr/bin/python3.12` runs.
 pub fn language_of_program(program: &str) -> Option<Language> {
     LANGUAGES.programs.get(bare_name(program).as_str()).copied()
+}
+
+/// The kind of file that a program such as `make` runs.
+pub fn host_of_program(program: &str) -> Option<&'static Host> {
+    host(LANGUAGES.host_programs.get(bare_name(program).as_str())?)
 }
 
 /// Whether the program starts the one named after it, as `env` does.

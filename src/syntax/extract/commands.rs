@@ -113,7 +113,7 @@ impl Reader {
             return literal(text);
         }
         let nowhere = Span::default();
-        template::interpolate(text, '$', |rest| {
+        template::interpolate(text, &['$'], |rest| {
             let (inner, length) = enclosed(rest, "${", "}")?;
             let (kind, name) = inner.split_once(':').unwrap_or((inner, ""));
             let value = match kind {
@@ -131,6 +131,11 @@ impl Reader {
 /// A task's word may be a map that also says how to quote it.
 fn word(node: &Node) -> Option<&Text> {
     node.get("value").unwrap_or(node).text()
+}
+
+/// Whether a line that no shell is to read was written for one.
+pub fn has_shell_operators(line: &Text) -> bool {
+    split_words(line).iter().any(|word| matches!(word.as_str(), "|" | "&&" | "||"))
 }
 
 pub fn exec(argv: Vec<Template>) -> Option<Action> {

@@ -1,6 +1,6 @@
 //! Compose files.
 
-use super::commands::exec;
+use super::commands::{exec, has_shell_operators};
 use super::template::{self, split_words};
 use super::{Action, Found, Step, Template};
 use crate::syntax::document::{Node, Text};
@@ -47,12 +47,9 @@ fn words(node: &Node) -> Vec<Text> {
 
 /// Compose starts no shell for a string, but one with shell operators was written for a shell.
 fn action(node: &Node) -> Option<Action> {
-    let words = words(node);
     match node.text() {
-        Some(line) if words.iter().any(|word| matches!(word.as_str(), "|" | "&&" | "||")) => {
-            Some(Action::shell(expand(line)))
-        }
-        _ => exec(words.iter().map(expand).collect()),
+        Some(line) if has_shell_operators(line) => Some(Action::shell(expand(line))),
+        _ => exec(words(node).iter().map(expand).collect()),
     }
 }
 

@@ -107,7 +107,7 @@ impl<'a> Pipeline<'a> {
     }
 
     fn paste_inputs(&self, text: &Text) -> Template {
-        template::interpolate(text, '$', |rest| {
+        template::interpolate(text, &['$'], |rest| {
             let (inner, length) = enclosed(rest, "$[[", "]]")?;
             let name = inner.split('|').next().unwrap_or(inner).trim().trim_start_matches("inputs.");
             let spec = self.document.roots.first().and_then(|header| header.get("spec")?.get("inputs")?.get(name));

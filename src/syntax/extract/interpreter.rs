@@ -1,7 +1,7 @@
 //! Reads a command line that names an interpreter: a shebang, or a host's choice of shell.
 
-use super::{Action, Template, catalog};
-use crate::base::Language;
+use super::{Action, Part, Template, catalog, template};
+use crate::base::{Language, Origin, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Interpreter {
@@ -21,16 +21,32 @@ impl Interpreter {
     }
 }
 
+/// A script for an interpreter that is not supported cannot be read, but event text that is pasted into it is run.
+pub fn run_in(interpreter: Option<Interpreter>, code: Template, span: Span) -> Option<Action> {
+    if let Some(interpreter) = interpreter {
+        return Some(interpreter.run(code));
+    }
+    let pasted = code.into_iter().filter(|part| matches!(part, Part::Hole { origin: Some(Origin::Untrusted), .. }));
+    let code: Template = pasted.flat_map(|hole| template::wrapped(": ", vec![hole], "\n", span)).collect();
+    (!code.is_empty()).then(|| Action::shell(code))
+}
+
 pub fn of_shebang(text: &str) -> Option<Interpreter> {
     of_words(shebang(text)?)
 }
 
-pub fn starts_make(text: &str) -> bool {
-    shebang(text).is_some_and(|words| words.take(3).any(|word| crate::base::wildcard::file_name(word) == "make"))
+pub fn host_of_shebang(text: &str) -> Option<&'static catalog::Host> {
+    shebang(text)?.take(3).find_map(catalog::host_of_program)
 }
 
 fn shebang(text: &str) -> Option<impl Iterator<Item = &str>> {
-    let line = text.strip_prefix("#!")?.split(['\n', '\r']).next()?;
+    let mut lines = text.strip_prefix("#!")?.split(['\n', '\r']);
+    let mut line = lines.next()?;
+    if line.trim_end().ends_with("nix-shell") {
+        // It takes its options from further lines.
+        let options = lines.filter(|line| line.starts_with("#!")).find_map(|line| line.split_once(" -i "));
+        line = options.and_then(|(_, rest)| rest.split_whitespace().next()).unwrap_or("bash");
+    }
     Some(line.split_whitespace().map(|word| word.trim_matches(['"', '\''])))
 }
 

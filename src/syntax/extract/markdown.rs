@@ -60,8 +60,9 @@ pub fn extract_prompt(root: &Node, found: &mut Found) {
             (command, rest) = after.split_at(end.unwrap_or(after.len()));
             let command = prompt.part(command);
             // The agent escapes the arguments that it pastes here.
-            let code =
-                template::interpolate(&command, '{', |rest| Some((enclosed(rest, "{{", "}}")?.1, template::unknown())));
+            let code = template::interpolate(&command, &['{'], |rest| {
+                Some((enclosed(rest, "{{", "}}")?.1, template::unknown()))
+            });
             steps.push(Step::new(Action::shell(code), command.span()));
         }
     }
@@ -137,7 +138,7 @@ fn inline_commands(line: &Text) -> Vec<Step> {
 
 /// `<name>` stands for something that the reader fills in, and is no redirect.
 fn without_placeholders(code: &Text) -> Template {
-    template::interpolate(code, '<', |rest| {
+    template::interpolate(code, &['<'], |rest| {
         if rest.starts_with("<<") {
             return Some((2, template::constant("<<", Span::default())));
         }

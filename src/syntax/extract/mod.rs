@@ -7,10 +7,13 @@ mod dockerfile;
 mod github;
 mod gitlab;
 mod interpreter;
+mod just;
 mod make;
 mod markdown;
 mod misnamed;
 mod notebook;
+mod page;
+mod pipeline;
 mod script;
 mod template;
 
@@ -21,6 +24,7 @@ pub use script::{Action, Job, Part, Step, Template};
 use crate::base::{Language, Span, limits, wildcard};
 use crate::syntax::document::{self, Format};
 use catalog::Reader;
+use page::Page;
 
 /// What one variable of a job takes beside its value, with the effect that sets it.
 const VARIABLE_BYTES: usize = 256;
@@ -53,8 +57,8 @@ pub fn extract(path: &str, text: &str) -> Content {
     if let Some(host) = host(&folded).filter(|host| host.format != Some(Format::Dotenv)) {
         return read_host(host, text);
     }
-    if interpreter::starts_make(text) {
-        return host("makefile").map_or(Content::Plain, |host| read_host(host, text));
+    if let Some(host) = interpreter::host_of_shebang(text) {
+        return read_host(host, text);
     }
     let by_name = || (!text.starts_with("#!") && catalog::is_shell_script(&folded)).then_some(Language::Bash);
     by_shebang().or_else(by_name).map_or(Content::Plain, Content::Source)
@@ -62,8 +66,9 @@ pub fn extract(path: &str, text: &str) -> Content {
 
 fn read_host(host: &Host, text: &str) -> Content {
     let mut found = Found::default();
-    // Most of a large notebook is pictures, which are not parsed as code.
-    let limit = if host.reader == Some(Reader::Notebook) { limits::NOTEBOOK_BYTES } else { limits::SOURCE_BYTES };
+    // Most of a large notebook or page is pictures and prose, which are not parsed as code.
+    let is_mostly_data = matches!(host.reader, Some(Reader::Notebook | Reader::Html));
+    let limit = if is_mostly_data { limits::NOTEBOOK_BYTES } else { limits::SOURCE_BYTES };
     if text.len() > limit {
         let first_line = document::lines(text).next().unwrap_or_default();
         found.cannot_read(first_line.into(), format!("The file is past the size limit of {} MiB.", limit >> 20));
@@ -72,11 +77,14 @@ fn read_host(host: &Host, text: &str) -> Content {
 
     let document = host.parse(text);
     if let Some(error) = &document.error
-        && (host.format != Some(Format::FrontMatter) || host.may_have_commands_in(document::front_matter(text)))
+        && host.may_have_commands_in(text)
     {
         found.cannot_read(error.span, error.message.clone());
     }
     commands::extract(host, &document, text, &mut found);
+    for (path, name) in &host.pipelines {
+        document.select(path).iter().for_each(|root| pipeline::extract(name, root.node, text, &mut found));
+    }
     let roots = document.roots.iter();
     match host.reader {
         Some(Reader::Github) => roots.for_each(|root| github::extract(root, text, &mut found)),
@@ -85,6 +93,10 @@ fn read_host(host: &Host, text: &str) -> Content {
         Some(Reader::Notebook) => roots.for_each(|root| notebook::extract(root, &mut found)),
         Some(Reader::Dockerfile) => dockerfile::extract(text, &mut found),
         Some(Reader::Make) => make::extract(text, &mut found),
+        Some(Reader::Just) => just::extract(text, &mut found),
+        Some(Reader::Html) => page::extract(Page::Html, text, &mut found),
+        Some(Reader::Component) => page::extract(Page::Component, text, &mut found),
+        Some(Reader::Astro) => page::extract(Page::Astro, text, &mut found),
         Some(Reader::Markdown) => markdown::extract(text, &mut found),
         Some(Reader::Prompt) => roots.for_each(|root| markdown::extract_prompt(root, &mut found)),
         None => {}
@@ -111,6 +123,10 @@ impl Found {
         if !self.unreadable.iter().any(|(_, known)| *known == why) {
             self.unreadable.push((span, why));
         }
+    }
+
+    fn nested_too_deeply(&mut self, span: Span) {
+        self.cannot_read(span, format!("Variables are nested past the limit of {}.", limits::NESTING_DEPTH));
     }
 
     /// Charges text that a host's variables or inheritance repeat to the file's budget. False once it is spent.

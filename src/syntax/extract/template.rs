@@ -34,7 +34,11 @@ impl Variable {
 }
 
 pub fn host_variable(host: &str, name: &str, span: Span) -> Option<Template> {
-    Some(VARIABLES.get(host)?.get(name)?.value(name, span))
+    let variables = VARIABLES.get(host)?;
+    // Azure's `$(Build.BuildId)` is the variable BUILD_BUILDID.
+    let as_in_environment =
+        || variables.get(name.contains('.').then(|| name.replace('.', "_").to_uppercase())?.as_str());
+    Some(variables.get(name).or_else(as_in_environment)?.value(name, span))
 }
 
 /// Those of the host's variables that the file mentions, each with the place where it first does.
@@ -64,9 +68,10 @@ pub fn hole(origin: Option<Origin>, label: &str, span: Span) -> Template {
 }
 
 /// A variable of the environment that the host reads and the file does not set.
+/// The home folder is spelled as the evaluator has it, since no shell may be there to expand a `~`.
 pub fn from_environment(name: &str, span: Span) -> Template {
     let origin = crate::base::is_secret_name(name, true).then_some(Origin::Credential);
-    if name == "HOME" { constant("~", span) } else { hole(origin, &format!("the variable {name}"), span) }
+    if name == "HOME" { constant("/home/~", span) } else { hole(origin, &format!("the variable {name}"), span) }
 }
 
 /// `code` between text that the file does not hold.
@@ -122,12 +127,16 @@ pub fn weight(template: &[Part]) -> usize {
     template.iter().map(|part| size_of::<Part>() + text(part)).sum()
 }
 
-/// Replaces references in a text. `resolve` sees the text from each `marker` on,
+/// Replaces references in a text. `resolve` sees the text from each of the `markers` on,
 /// and may answer with the length of the reference and its value, which is then placed on the reference.
-pub fn interpolate(text: &Text, marker: char, mut resolve: impl FnMut(&str) -> Option<(usize, Template)>) -> Template {
+pub fn interpolate(
+    text: &Text,
+    markers: &[char],
+    mut resolve: impl FnMut(&str) -> Option<(usize, Template)>,
+) -> Template {
     let mut template = Vec::new();
     let mut done = 0;
-    for (at, _) in text.match_indices(marker) {
+    for (at, _) in text.match_indices(markers) {
         if at < done {
             continue;
         }
@@ -159,7 +168,7 @@ pub fn leading_name(text: &str) -> &str {
 /// Expands `$NAME`, `${NAME}`, `${NAME:-default}` and `$$`, as container and CI files do outside a shell.
 pub fn expand_variables(text: &Text, mut lookup: impl FnMut(&str) -> Option<Template>) -> Template {
     let nowhere = Span::default();
-    interpolate(text, '$', |rest| {
+    interpolate(text, &['$'], |rest| {
         if rest.starts_with("$$") {
             return Some((2, constant("$", nowhere)));
         }

@@ -4,8 +4,7 @@ mod context;
 mod expression;
 
 use super::interpreter::{self, Interpreter};
-use super::{Action, Found, Part, Step, Template, commands, template};
-use crate::base::{Language, Origin};
+use super::{Action, Found, Step, Template, commands, template};
 use crate::syntax::document::{Node, Text};
 use context::Scope;
 
@@ -95,10 +94,7 @@ impl<'a> Reader<'a, '_> {
             for code in
                 self.scope.values(text).into_iter().take_while(|code| self.found.spend_on_text(code, script.span))
             {
-                let action = match interpreter {
-                    Some(interpreter) => Some(interpreter.run(code)),
-                    None => pasted_into_other_shell(code, script),
-                };
+                let action = interpreter::run_in(interpreter, code, script.span);
                 actions.extend(action.map(|action| (action, script.span)));
             }
         }
@@ -122,11 +118,4 @@ impl<'a> Reader<'a, '_> {
         };
         self.scope.values(shell).iter().find_map(of_name)
     }
-}
-
-/// The script cannot be read, but event text that is pasted into any script is run.
-fn pasted_into_other_shell(code: Template, script: &Node) -> Option<Action> {
-    let pasted = code.into_iter().filter(|part| matches!(part, Part::Hole { origin: Some(Origin::Untrusted), .. }));
-    let code: Template = pasted.flat_map(|hole| template::wrapped(": ", vec![hole], "\n", script.span)).collect();
-    (!code.is_empty()).then_some(Action::Run { language: Language::Bash, code, shell_options: &[] })
 }

@@ -45,10 +45,10 @@ fn logical_line(
     joined
 }
 
-struct Rule {
-    targets: Vec<String>,
-    prerequisites: Vec<String>,
-    recipe: Vec<Text>,
+pub struct Rule {
+    pub targets: Vec<String>,
+    pub prerequisites: Vec<String>,
+    pub recipe: Vec<Text>,
 }
 
 struct Makefile<'a> {
@@ -200,7 +200,7 @@ fn commands(line: Template) -> Vec<Template> {
 }
 
 /// Each rule after those that it needs, so that a file is made before it is used.
-fn in_build_order(rules: &[Rule], starts: impl Iterator<Item = usize>) -> Vec<usize> {
+pub fn in_build_order(rules: &[Rule], starts: impl Iterator<Item = usize>) -> Vec<usize> {
     struct Order<'a> {
         rules: &'a [Rule],
         makers: FxHashMap<&'a str, Vec<usize>>,

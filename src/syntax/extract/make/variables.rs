@@ -134,8 +134,7 @@ impl<'a> Variables<'a> {
 
     pub fn expand(&mut self, text: &Text) -> Template {
         if self.depth > limits::NESTING_DEPTH {
-            let why = format!("Variables are nested past the limit of {}.", limits::NESTING_DEPTH);
-            self.found.cannot_read(text.span(), why);
+            self.found.nested_too_deeply(text.span());
             return unknown(text.span());
         }
         self.depth += 1;
