@@ -33,13 +33,15 @@ jobs:
     strategy:
       matrix:
         include:
-          - {runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu}
-          - {runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu}
+          - {runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu, zig: true}
+          - {runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, zig: true}
           - {runner: macos-latest, target: aarch64-apple-darwin}
           - {runner: macos-latest, target: x86_64-apple-darwin}
           - {runner: windows-latest, target: x86_64-pc-windows-msvc}
     env:
       TARGET: ${{ matrix.target }}
+      # zig links against glibc 2.17, so that the binary also runs on systems older than the runner.
+      ZIG: ${{ matrix.zig }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -48,7 +50,7 @@ jobs:
         run: |
           rustup update stable
           rustup target add "$TARGET"
-          pipx run maturin build --release --target "$TARGET" --out dist
+          pipx run --spec "maturin${ZIG:+[zig]}" maturin build --release ${ZIG:+--zig} --target "$TARGET" --out dist
       - name: Pack the binary
         run: |
           mkdir lychgate

@@ -26,6 +26,7 @@ mod nothing_lost;
 mod pin;
 mod programs;
 mod properties;
+mod public_api;
 mod released;
 mod reports;
 mod rules;
