@@ -63,7 +63,7 @@
       execSync("ls | wc");
     }
   after: |
-    import { execFileSync, execSync } from "node:child_process";
+    import { execSync, execFileSync } from "node:child_process";
     export async function run(name: string) {
       execFileSync("gzip", [String(name)]);
       execSync("ls | wc");
@@ -92,6 +92,40 @@
   after: |
     const cp = require('child_process');
     exports.run = (name) => cp.execFile('du', [String(name)], () => {});
+- file: a.py
+  before: |
+    import os
+    def run(name):
+        os.system("git add '%s'" % name.path)  # staged
+        os.system(f"gzip {name}")
+  after: |
+    import subprocess
+    def run(name):
+        subprocess.call(["git", "add", str(name.path)])  # staged
+        subprocess.call(["gzip", str(name)])
+- file: a.py
+  before: |
+    import os
+    os.system("gzip " + os.environ["LOG"])
+  after: |
+    import subprocess
+    import os
+    subprocess.call(["gzip", os.environ["LOG"]])
+- file: a.mjs
+  before: |
+    import { exec } from "child_process";
+    import { promisify } from "util";
+    const execAsync = promisify(exec);
+    const quiet = { timeout: 500 };
+    export const size = (name) => execAsync(`du ${name}`, quiet);
+    export const kind = async (name) => await execAsync(`file "${name}"`);
+  after: |
+    import { execFile } from "child_process";
+    import { promisify } from "util";
+    const execFileAsync = promisify(execFile);
+    const quiet = { timeout: 500 };
+    export const size = (name) => execFileAsync("du", [String(name)], quiet);
+    export const kind = async (name) => await execFileAsync("file", [String(name)]);
 
 # Where the shell is needed, Python escapes the value.
 - file: a.py

@@ -1,13 +1,13 @@
 # What the recipes of safe fixes know about libraries and programs.
 
-# The functions that run a command through a shell, each with the one that takes a list of arguments.
-runners:
-  python:
-    module: subprocess
-    functions: {run: run, call: call, check_call: check_call, check_output: check_output, Popen: Popen}
-  javascript:
-    module: child_process
-    functions: {exec: execFile, execSync: execFileSync}
+# The functions of this Python module that take a list once `shell=True` is gone.
+subprocess: [run, call, check_call, check_output, Popen]
+
+# The functions of this Node module that start a shell, each with the one that takes a list.
+child_process: {exec: execFile, execSync: execFileSync}
+
+# An argument of this name is a function, and so holds no options.
+callbacks: [callback, cb, done]
 
 # Commands that cannot be started without a shell.
 needs_shell:

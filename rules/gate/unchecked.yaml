@@ -4,7 +4,7 @@ cwe: [693]
 message: This code could not be analyzed.
 reason: Code that was not read may do anything, so it is never counted as clean.
 fix: >-
-  Repair its syntax or encoding, or split it to fit the limit. If it must stay as it is, read it yourself; a person can
+  Repair broken syntax or encoding, and split what is past a limit. Otherwise read the code yourself: a person can
   approve a change to it, or list the file under `exclude` in lychgate.yaml.
 examples:
   flag:

@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::{Digest, Level, Span, Workers, limits};
-use crate::policy::{Judge, Status, Verdict, may_hold_waiver};
+use crate::policy::{Judge, Verdict, may_hold_waiver};
 use crate::report::{FileReport, Outcome};
 use crate::rules::Finding;
 use crate::secrets::{merged, values_at};
@@ -59,8 +59,15 @@ impl<'a> Ledger<'a> {
     /// Whether the policy lets a path be searched. One that it excludes counts as skipped.
     pub fn admits(&mut self, path: &str) -> bool {
         let is_excluded = self.judge.policy.excludes(path);
-        self.skipped.extend(is_excluded.then(|| (path.to_owned(), "excluded")));
+        if is_excluded {
+            self.skip(path, "excluded");
+        }
         !is_excluded
+    }
+
+    /// A path counts once, however many of its versions are skipped.
+    pub fn skip(&mut self, path: &str, reason: &'static str) {
+        self.skipped.insert(path.to_owned(), reason);
     }
 
     /// The versions come oldest first. Only one that may tell something new is analyzed in full.
@@ -88,9 +95,12 @@ impl<'a> Ledger<'a> {
     }
 
     fn count(&mut self, Written { path, bytes, .. }: &Written<'_>) {
-        match (is_binary_data(path, bytes, None), bytes.len() > limits::FILE_BYTES) {
-            (false, false) => self.searched += 1,
-            (is_binary, _) => drop(self.skipped.insert((*path).into(), if is_binary { "binary" } else { "too large" })),
+        if is_binary_data(path, bytes, None) {
+            self.skip(path, "binary");
+        } else if bytes.len() > limits::FILE_BYTES {
+            self.skip(path, "too large");
+        } else {
+            self.searched += 1;
         }
     }
 
@@ -141,9 +151,8 @@ impl<'a> Ledger<'a> {
             }
             outcome
         };
-        let skip = |(path, reason): (String, &'static str)| {
-            Outcome::new(&path, &[], Verdict { status: Status::Skipped(reason), ..Verdict::default() }, Level::Note)
-        };
+        let skip =
+            |(path, reason): (String, &'static str)| Outcome::new(&path, &[], Verdict::skipped(reason), Level::Note);
         self.brought.into_iter().map(settle).chain(self.skipped.into_iter().map(skip)).collect()
     }
 }

@@ -79,16 +79,21 @@ impl Search {
                 }
             }
 
-            let (mut batch, mut held, mut next) = (Vec::new(), 0, wanted.iter());
+            let (mut batch, mut held) = (Vec::new(), 0);
             let blobs: Vec<(&str, &str)> = wanted.iter().map(|(_, path, id)| (path.as_str(), id.as_str())).collect();
-            objects.read_each(&blobs, &mut |_, bytes| {
-                let (commit, path, id) = next.next().expect("git answers each question once");
-                batch.push(Written { commit, path, bytes: bytes.to_vec(), is_in_head: in_head.get(path) == Some(id) });
+            objects.stream(&blobs, &mut |index, bytes| {
+                let (commit, path, id) = &wanted[index];
+                let Some(bytes) = bytes else {
+                    ledger.skip(path, "missing from the clone");
+                    return Ok(());
+                };
                 held += bytes.len();
+                batch.push(Written { commit, path, bytes, is_in_head: in_head.get(path) == Some(id) });
                 if held > BATCH_BYTES {
                     ledger.enter(&std::mem::take(&mut batch), workers);
                     held = 0;
                 }
+                Ok(())
             })?;
             ledger.enter(&batch, workers);
             commits.iter().for_each(|_| advance());

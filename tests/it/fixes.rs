@@ -42,8 +42,9 @@ fn each_fix_parses_clears_its_finding_and_settles() {
     assert!(faults.is_empty(), "{faults}");
 }
 
-const BEFORE: &str = "# café\nimport os\n\ndef pack(name):\n\tos.system(f'gzip {name}')";
-const AFTER: &str = "# café\nimport shlex\nimport os\n\ndef pack(name):\n\tos.system(f'gzip {shlex.quote(str(name))}')";
+const BEFORE: &str = "# café\nimport os\n\ndef pack(name):\n\tos.system(f'gzip {name} &')";
+const AFTER: &str =
+    "# café\nimport shlex\nimport os\n\ndef pack(name):\n\tos.system(f'gzip {shlex.quote(str(name))} &')";
 
 #[test]
 fn a_file_keeps_its_encoding_and_line_ends() {

@@ -76,3 +76,12 @@ fn code_is_not_judged_and_a_shallow_clone_says_so() {
     project.run(&["scan", "--history", "--staged"]).exits(2);
     Project::new().run(&["scan", "--history"]).exits(2).says("not in a git repository");
 }
+
+#[test]
+fn a_version_that_the_clone_lacks_is_named_and_the_rest_is_searched() {
+    let project = Project::repository();
+    project.write("a.csv", "rows\n").write("b.env", leak(1)).commit();
+    let id = project.git(&["rev-parse", "HEAD:a.csv"]);
+    std::fs::remove_file(project.path(format!(".git/objects/{}/{}", &id[..2], &id[2..]))).unwrap();
+    project.run(&["scan", "--history"]).exits(1).says("a.csv: missing from the clone");
+}

@@ -51,15 +51,26 @@ impl Objects {
     }
 
     /// Each blob is a path and an id. All are asked for at once, which is many times quicker than one by one.
-    pub fn read_each(&self, blobs: &[(&str, &str)], visit: &mut dyn FnMut(&str, &[u8])) -> Result<()> {
+    pub(super) fn read_each(&self, blobs: &[(&str, &str)], visit: &mut dyn FnMut(&str, &[u8])) -> Result<()> {
+        self.stream(blobs, &mut |index, bytes| {
+            visit(blobs[index].0, &bytes.ok_or(io::ErrorKind::NotFound)?);
+            Ok(())
+        })
+    }
+
+    /// Like [`Objects::read_each`], but `visit` gets each blob's index, and `None` for one that the clone lacks.
+    pub fn stream(
+        &self,
+        blobs: &[(&str, &str)],
+        visit: &mut dyn FnMut(usize, Option<Vec<u8>>) -> io::Result<()>,
+    ) -> Result<()> {
         let (mut child, mut output) = self.start(&["--buffer"]).map_err(not_started)?;
         let (stdin, questions) = (child.stdin.take(), String::from_iter(blobs.iter().flat_map(|(_, id)| [*id, "\n"])));
         std::thread::scope(|scope| {
             scope.spawn(|| stdin.map(|mut stdin| stdin.write_all(questions.as_bytes())));
-            let read = blobs.iter().try_for_each(|(path, _)| {
+            let read = blobs.iter().enumerate().try_for_each(|(index, (path, _))| {
                 let bytes = answer(&mut output, "blob", |content, size| input::read_from(content, size, |_| false));
-                let bytes = bytes.and_then(|bytes| bytes.ok_or(io::ErrorKind::NotFound.into()));
-                bytes.map(|bytes| visit(path, &bytes)).map_err(|cause| Error::io("read", path, cause))
+                bytes.and_then(|bytes| visit(index, bytes)).map_err(|cause| Error::io("read", path, cause))
             });
             drop(output);
             let ended = succeeded(child.wait_with_output());

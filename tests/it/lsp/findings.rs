@@ -73,7 +73,7 @@ fn each_safe_fix_clears_its_finding() {
     for (text, line, fixed_part) in [
         ("import yaml\nyaml.load(open('a.yml'))\n", 1, "yaml.safe_load(open"),
         ("import torch\r\ntorch.load(input())\r\n", 1, "weights_only=True"),
-        (INJECTION, 3, "shlex.quote("),
+        (INJECTION, 3, "subprocess.call(["),
     ] {
         let action = editor.open("a.py", text).actions("a.py", line, json!({"only": ["quickfix"]})).remove(0);
         let fixed = applied(text, &action);
@@ -88,7 +88,7 @@ fn all_safe_fixes_apply_together() {
     let mut editor = Editor::new(&project);
     let text = format!("{INJECTION}os.system(f'dig {{host}}')\nimport yaml\nyaml.load(open('a.yml'))\n");
     let fixed = applied(&text, &editor.open("a.py", &text).actions("a.py", 0, json!({"only": ["source.fixAll"]}))[0]);
-    assert_eq!(fixed.matches("import shlex").count(), 1, "{fixed}");
+    assert_eq!(fixed.matches("import subprocess").count(), 1, "{fixed}");
     assert_eq!(editor.change("a.py", 2, json!({"text": fixed})).rules("a.py"), NONE, "{fixed}");
 }
 

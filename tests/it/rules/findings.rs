@@ -92,8 +92,8 @@ fn an_edit_mends_its_finding() {
              def f(a, b): os.system(f'cp {shlex.quote(str(a))} {shlex.quote(str(b.name))}')",
         ),
         (
-            "import os, sys\nimport shlex\nos.system('gzip ' + sys.argv[1])",
-            "import os, sys\nimport shlex\nos.system('gzip ' + shlex.quote(sys.argv[1]))",
+            "import os, sys\nimport shlex\nos.system('cat a; gzip ' + sys.argv[1])",
+            "import os, sys\nimport shlex\nos.system('cat a; gzip ' + shlex.quote(sys.argv[1]))",
         ),
     ] {
         let mut text = before.to_owned();

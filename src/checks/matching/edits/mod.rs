@@ -3,6 +3,7 @@
 mod argument_list;
 mod bound_values;
 mod call;
+mod callee;
 mod patterns;
 mod spliced;
 mod step_variable;
@@ -26,7 +27,9 @@ static KNOWN: LazyLock<Known> = LazyLock::new(|| builtin_data!("fixes"));
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Known {
-    runners: IndexMap<Language, argument_list::Runners>,
+    subprocess: Vec<SmolStr>,
+    child_process: IndexMap<SmolStr, SmolStr>,
+    callbacks: Vec<SmolStr>,
     needs_shell: Vec<SmolStr>,
     several_words: Vec<SmolStr>,
     prepared: Vec<SmolStr>,

@@ -71,7 +71,7 @@ fn spliced_at(script: &Text) -> Option<Vec<usize>> {
 }
 
 /// Before the file's first import, since only that place is known to take one. `None` unless that is above `needed`.
-fn add_import(source: &str, line: &str, needed: Span) -> Option<Edit> {
+pub fn add_import(source: &str, line: &str, needed: Span) -> Option<Edit> {
     let newline = if source.contains("\r\n") { "\r\n" } else { "\n" };
     let mut offset = 0;
     for existing in source.get(..needed.start as usize)?.split_inclusive('\n') {
