@@ -385,6 +385,118 @@
         steps:
           - run: ls ${{ inputs.files }}
 
+# A value is bound, with the placeholder of the driver that the file imports.
+- file: a.py
+  before: |
+    import sqlite3
+    def find(conn, name, age):
+        return conn.execute(f"SELECT * FROM pets WHERE name = '{name}' AND age > {age}")
+  after: |
+    import sqlite3
+    def find(conn, name, age):
+        return conn.execute("SELECT * FROM pets WHERE name = ? AND age > ?", (str(name), age))
+- file: a.py
+  before: |
+    import psycopg2
+    def find(conn, name, age):
+        query = "SELECT * FROM pets WHERE name LIKE '%" + name + "%'"
+        conn.cursor().execute(query)
+  after: |
+    import psycopg2
+    def find(conn, name, age):
+        query = "SELECT * FROM pets WHERE name LIKE %s"
+        conn.cursor().execute(query, (f"%{name}%",))
+- file: a.py
+  before: |
+    import sqlite3
+    def find(conn, name, age):
+        conn.execute("""
+            INSERT INTO "pets" (name, kind)
+            VALUES ('%s', 'cat')
+        """ % name)
+  after: |
+    import sqlite3
+    def find(conn, name, age):
+        conn.execute("""
+            INSERT INTO "pets" (name, kind)
+            VALUES (?, 'cat')
+        """, (str(name),))
+- file: a.js
+  before: |
+    const db = new (require("pg").Pool)();
+    exports.find = (name, age) => {
+      return db.query(`DELETE FROM pets WHERE name = '${name}' OR age = ${age}`);
+    };
+  after: |
+    const db = new (require("pg").Pool)();
+    exports.find = (name, age) => {
+      return db.query("DELETE FROM pets WHERE name = $1 OR age = $2", [String(name), age]);
+    };
+- file: a.js
+  before: |
+    const db = require("mysql2").createPool();
+    exports.find = (name, age) => {
+      db.query("SELECT * FROM pets WHERE name = '" + name + "'", () => {});
+    };
+  after: |
+    const db = require("mysql2").createPool();
+    exports.find = (name, age) => {
+      db.query("SELECT * FROM pets WHERE name = ?", [String(name)], () => {});
+    };
+
+# The driver is not known, or not every hole is a value that it can bind.
+- file: a.py
+  before: |
+    import vendor
+    def find(conn, name, age):
+        conn.execute(f"SELECT * FROM pets WHERE name = '{name}'")
+- file: a.py
+  before: |
+    import sqlite3, psycopg2
+    def find(conn, name, age):
+        conn.execute(f"SELECT * FROM pets WHERE name = '{name}'")
+- file: a.py
+  before: |
+    import sqlalchemy
+    def find(conn, name, age):
+        conn.execute(f"SELECT * FROM pets WHERE name = '{name}'")
+- file: a.py
+  before: |
+    import sqlite3
+    def find(conn, name, age):
+        conn.execute(f"SELECT * FROM pets WHERE name = '{name}' ORDER BY {age}")
+- file: a.py
+  before: |
+    import sqlite3
+    def find(conn, name, age):
+        conn.execute(f"SELECT * FROM pets WHERE name = '{name}' AND age = ?", (age,))
+- file: a.py
+  before: |
+    import sqlite3
+    def find(conn, name, age):
+        conn.executescript(f"DELETE FROM pets WHERE name = '{name}'")
+- file: a.py
+  before: |
+    import psycopg2
+    def find(conn, name, age):
+        conn.execute(f"SELECT * FROM pets WHERE name = '{name}' AND kind LIKE 'c%'")
+- file: a.py
+  before: |
+    import psycopg2
+    def find(conn, name, age):
+        conn.execute(f"SELECT * FROM pets WHERE born > now() - INTERVAL '{age} days'")
+- file: a.py
+  before: |
+    import sqlite3
+    def find(conn, name, age):
+        age = age or "NULL"
+        conn.execute(f"UPDATE pets SET age = {age} WHERE name = '{name}'")
+- file: a.py
+  before: |
+    import sqlite3
+    def find(conn, name, age):
+        conn.execute(f"SELECT kind FROM pets GROUP BY kind HAVING count(*) > {age}")
+
 # A safer loader.
 - file: a.py
   before: |

@@ -12,6 +12,9 @@ match:
   - {effect: sql.run, statement: {from: untrusted, for: sql, by: [client, model]}, fragment: true}
   # What unknown code made of a value is most likely a builder's object, which binds it.
   - {effect: sql.run, statement: {from: untrusted, for: sql, as: whole, by: client, not: {from: local}}}
+edits:
+  - {language: python, recipe: bound_values}
+  - {language: javascript, recipe: bound_values}
 examples:
   flag:
     - python: |

@@ -8,6 +8,9 @@ fix_in:
   python: Bind the value, as in `execute("... WHERE name = ?", (name,))`, with your driver's mark.
   javascript: Bind the value, as in `query("... WHERE name = $1", [name])`, with your driver's mark.
 match: {effect: sql.run, language: [python, javascript], statement: {from: caller, for: sql, as: value}}
+edits:
+  - {language: python, recipe: bound_values}
+  - {language: javascript, recipe: bound_values}
 examples:
   flag:
     - python: |

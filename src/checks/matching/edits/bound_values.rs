@@ -35,15 +35,18 @@ pub fn edits(editor: &Editor<'_>, hits: &[Hit<'_>]) -> Option<Vec<Edit>> {
     let has_no_values = matches!(call.rest[..], [] | [Arg::Positional(Expr { kind: ExprKind::Function(_), .. })]);
     let statement = call.text(editor).filter(|it| has_no_values && !editor.is_prepared(it.codes(), hits))?;
 
-    // What a value is known to hold must not open or close a string.
-    let quotes = |text: &str| text.matches('\'').count();
+    let parts = parts(&statement.text)?;
+
+    // What a value is known to hold must not open or close a string. Outside one, it may be SQL, such as `NULL`.
+    let has_bare = parts.iter().any(|part| matches!(part, Part::Bare));
+    let shape = |text: &str| (text.matches('\'').count(), has_bare.then(|| text.matches(HOLE).count()));
     let mut evaluated = hits.iter().filter_map(|hit| hit.effect.argument("statement")).flat_map(|it| it.texts());
-    if evaluated.any(|text| quotes(&text.render()) != quotes(&statement.text)) {
+    if evaluated.any(|text| shape(&text.render()) != shape(&statement.text)) {
         return None;
     }
 
     let (mut text, mut bound, mut values) = (String::new(), Vec::new(), statement.values.iter().copied());
-    for part in parts(&statement.text)? {
+    for part in parts {
         match part {
             Part::Code(code) if code.contains(['?', '$']) || code.contains(&driver.placeholder[..1]) => return None,
             Part::Code(code) => {
