@@ -60,12 +60,12 @@
           other_options: [-t, --timeout, --rmi]
           effects: [{when: volumes and not (looks or dry), effect: data.destroy}]
         - program: [config, convert]
-          flags: {lists_names: [-q, --quiet, --services, --volumes, --images, --networks, --profiles, --models, --variables, --hash, --help], plain: --no-interpolate}
-          options: {target: [-o, --output]}
+          flags: {lists_names: [-q, --quiet, --services, --volumes, --images, --networks, --profiles, --models, --variables, --help], plain: --no-interpolate}
+          options: {target: [-o, --output], hashed: --hash}
           let: {found: local('the output of docker')}
           effects:
             # It prints every variable of the `env_file`s, and those that it fills in.
-            - unless: lists_names or plain or target is not None
+            - unless: lists_names or plain or target is not None or hashed is not None
               effect: file.search
               path: "[join_path(folder or '.', name) for name in ('.env', '.env.local')] + ([variables] if variables else [])"
               found: found

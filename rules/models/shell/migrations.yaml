@@ -38,12 +38,13 @@
 
 # A test database is there to be reset.
 - program: [rails, rake]
-  flags: {looks: [-h, --help, -T, --tasks, -D, --describe, -n, --dry-run]}
+  flags: {looks: [-h, --help, -T, --tasks, -D, --describe, -n, --dry-run, -P, --prereqs, -W, --where, -V, --version]}
+  other_options: [-e, --environment, -C, --directory, -f, --rakefile, -I, -r, -R]
   let: {tasks: "'' if looks or env('RAILS_ENV') == 'test' or 'RAILS_ENV=test' in operands else ' '.join(operands)"}
   effects:
     - effect: data.destroy
       when: >-
-        matches(tasks, '(^| )db:(drop|reset|purge|setup|truncate_all|migrate:reset|(schema|structure):load|seed:replant)(:[a-z_]+)?( |$)|db:migrate.* VERSION=0( |$)') or
+        matches(tasks, '(^| )db:(drop|reset|purge|setup|truncate_all|migrate:reset|(schema|structure):load|seed:replant|fixtures:load)(:[a-z_]+)?( |$)|db:migrate.* VERSION=0( |$)') or
         matches(tasks, r'^(runner|r) (.* )?[A-Z][A-Za-z:]*[.](all[.]|unscoped[.])?(delete|destroy)_all')
     - {when: "'release' in operands and not looks", effect: package.publish}
 - program: mix

@@ -24,7 +24,7 @@
       syntax: options-first
       flags: {module: [-m, --module], is_script: [-s, --script]}
       lists: *python_sources
-      other_options: &uv_options [-p, --python, --extra, --group, --only-group, --no-group, --package, --project, --directory, --env-file, --with-requirements, --with-editable, -w]
+      other_options: &uv_options [-p, --python, --extra, --group, --only-group, --no-group, --package, --project, --directory, --env-file, --with-requirements, --with-editable, -w, -P, -C, -c, -b]
       effects:
         - {when: more or indexes, effect: package.install, packages: more, index: indexes or None}
         - {when: "matches(operands[0], '^https?://')", effect: code.run, code: "download(operands[0])", language: "'python'"}
@@ -37,7 +37,10 @@
     - {program: tool, syntax: options-first, effects: [{effect: process.run, argv: "['pipx'] + operands", stdin: stdin}]}
     - &python_add
       program: [add, sync, install, inject]
-      lists: *python_sources
+      lists:
+        indexes: [-i, --index-url, --extra-index-url, -f, --find-links, --index, --default-index]
+        more: [-r, --requirement, --requirements, --with, --from, --spec]
+        trusted: [--trusted-host, --allow-insecure-host]
       other_options: *uv_options
       effects: [{effect: package.install, packages: operands + more, index: indexes or None}, *untrusted_host]
   probes: ["uv run sh {path}", "uv run rm {path}"]

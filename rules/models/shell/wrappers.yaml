@@ -37,7 +37,7 @@
   effects: [{effect: process.run, argv: "['linux64'] + arguments[1:] if named else operands", stdin: stdin}]
 - program: [nice, ionice]
   syntax: options-first
-  other_options: [-n, --adjustment, -c, --class, --classdata]
+  other_options: [-n, --adjustment, -c, --class, --classdata, -p, -P, -u]
   effects: *run
   probes: ["nice sh {path}", "ionice sh {path}"]
 - program: stdbuf
@@ -51,14 +51,22 @@
   effects: *run
 - program: [strace, ltrace]
   syntax: options-first
-  other_options: [-e, -o, -p, -s, -u, -E, -P, -a]
+  other_options: [-e, -o, -p, -s, -u, -E, -P, -a, -b, -I, -O, -S, -U, -X]
   effects: *run
   probes: ["strace -o /dev/null sh {path}"]
-- program: [unshare, nsenter, setpriv, prlimit, firejail]
+- program: [nsenter, setpriv, firejail]
   syntax: options-first
   other_options: [-t, --target, -S, --setuid, -G, --setgid, --reuid, --regid]
   effects: *run
+- program: unshare
+  syntax: options-first
+  other_options: [-S, --setuid, -G, --setgid, -R, --root, -w, --wd]
+  effects: *run
   probes: ["unshare sh {path}"]
+- program: prlimit
+  syntax: options-first
+  other_options: [-p, --pid, -o, --output]
+  effects: *run
 - program: xvfb-run
   syntax: options-first
   other_options: [-n, --server-num, -s, --server-args, -e, --error-file, -f, --auth-file, -w]
@@ -74,7 +82,7 @@
 # The first operand is a time, a user, a priority or a set of processors.
 - program: [timeout, gtimeout, gosu, su-exec, chrt, taskset, faketime, setuidgid]
   syntax: options-first
-  other_options: [-s, --signal, -k, --kill-after]
+  other_options: [-s, --signal, -k, --kill-after, -T, -P, -D]
   effects: [{effect: process.run, argv: "operands[1:]", stdin: stdin}]
   probes: ["timeout 9 sh {path}", "timeout 9 rm {path}", "taskset 1 sh {path}"]
 - program: chroot
@@ -83,7 +91,7 @@
   effects: [{effect: process.run, argv: "operands[1:] or ['sh']", stdin: stdin, remote: true}]
 - program: flock
   syntax: options-first
-  other_options: [-w, --wait, --timeout, -E, --conflict-exit-code]
+  other_options: [-w, --wait, --timeout, -E, --conflict-exit-code, -c]
   effects:
     - {when: len(operands) > 1, effect: process.run, argv: "['sh', '-c'] + operands[2:] if matches(operands[1], '^(-c|--command)$') else operands[1:]", stdin: stdin}
   probes: ["flock {other} sh {path}"]
