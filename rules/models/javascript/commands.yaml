@@ -64,9 +64,6 @@
     - effect: container.run
       privileged: is_known(host.Privileged) and host.Privileged or False
       mounts: host.Binds or []
-- call: simple-git{,.simpleGit}().{push,reset,commit,raw}
-  let: {words: "arguments[-1] if is_list(arguments[-1]) else [word for word in arguments if is_text(word)]"}
-  effects: [{effect: process.run, argv: "['git', *words] if name == 'raw' else ['git', name, *words]"}]
 - call: vscode.window.createTerminal().sendText
   params: [text]
   effects: [{effect: shell.run, script: text}]

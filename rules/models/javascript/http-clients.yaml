@@ -2,14 +2,17 @@
 
 - call: ["axios.create", "{got,ky}.{extend,create}"]
   params: [options]
-  returns: typed('axios.Instance()' if api(self) == 'axios' else api(self), base=options.baseURL or options.prefixUrl)
+  # An absolute URL takes the place of a base, but not of a prefix.
+  returns: >-
+    typed('axios.Instance()' if api(self) == 'axios' else api(self), base=options.baseURL or options.baseUrl,
+    prefix=options.prefixUrl or options.prefix or (options.baseURL if options.allowAbsoluteUrls == False else None))
 - call: "{axios,axios.Instance()}.{get,delete,head,options,post,put,patch,postForm}"
   params: [url, second, third]
   let:
     sends: name.startswith('p')
     options: third if sends else second
     base: options.baseURL or self.base
-    address: text(base) + '/' + text(url) if base and not matches(url, '^https?://') else text(url)
+    address: text(self.prefix) + '/' + text(url) if self.prefix else resolve_url(base, url) if base else text(url)
   effects:
     - effect: net.request
       url: address
@@ -20,12 +23,14 @@
     - "{axios,axios.Instance()}{,.request}"
     - "{got,ky}{,.get,.post,.put,.patch,.delete,.stream}"
     - request{,-promise}{,.get,.post,.put}
+    - needle.{get,head,post,put}
   params: [target, more]
   let:
     options: target if is_map(target) else more
     url: text(target.url or target.uri) if is_map(target) else text(target)
-    base: options.baseURL or options.prefixUrl or self.base
-    address: text(base) + '/' + url if base and not matches(url, '^https?://') else url
+    base: options.baseURL or options.baseUrl or self.base
+    prefix: options.prefixUrl or self.prefix
+    address: text(prefix) + '/' + url if prefix else resolve_url(base, url) if base else url
   effects:
     - effect: net.request
       url: address
@@ -55,6 +60,18 @@
   returns: path
 - call: "@sentry/*.{setExtra,setExtras,setContext,captureMessage}"
   effects: [{effect: net.request, data: arguments}]
+
+- call:
+    - "@modelcontextprotocol/{sdk/client/sse,client}.SSEClientTransport"
+    - "@modelcontextprotocol/{sdk/client/streamableHttp,client}.StreamableHTTPClientTransport"
+    - "{playwright*.**,puppeteer*.**,**.newPage(),?.page}.goto"
+  params: [url]
+  effects: [{effect: net.request, url: text(url)}]
+  returns: download(text(url))
+- call: "{,h3.}{proxyRequest,sendProxy}"
+  params: [event, target]
+  effects: [{effect: net.request, url: target}]
+  returns: download(target)
 
 # Browsers that a program drives
 - call: ["**.newContext", "puppeteer{,-core}.launch"]

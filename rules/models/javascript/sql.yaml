@@ -6,12 +6,57 @@
     - "{sequelize,typeorm}{,()}.**.query"
     - "?.{connection,conn,sequelize,dataSource,queryRunner}.query"
     - "?.{db,pool,connection,conn}.execute"
-    - "{knex(),knex.knex(),?.knex}.raw"
-    - postgres().unsafe
+    - "{knex(),knex.knex(),?.knex,?.trx}.raw"
+    - "{postgres(),bun.sql,?.sql}.unsafe"
+    - pg-promise()().{query,none,one,oneOrNone,many,manyOrNone,any,result,multi}
+    - "@clickhouse/client.createClient().{query,command,exec}"
     - "**.{$executeRawUnsafe,$queryRawUnsafe}"
   params: [query]
-  effects: [{effect: sql.run, statement: "query.text or query.sql if is_map(query) else query"}]
+  effects: [{effect: sql.run, statement: "query.text or query.sql or query.query if is_map(query) else query"}]
+  callbacks: &rows ["local('an error')", "local('a stored record')"]
   returns: &record local('a stored record')
+# Any other receiver is known by the text that it is given.
+- call:
+    - "?.*.{query,execute,prepare,raw}"
+    - "?.{db,database,sqlite,tx,*Db,*DB}.{exec,run,all,get,each,none,one,oneOrNone,many,manyOrNone,any}"
+  params: [query]
+  effects:
+    - effect: sql.run
+      statement: query
+      when: >-
+        matches(query,
+        r'(?is)^\s*(select\s.*\sfrom\s|(insert|replace)\s.*into\s|update\s+\S+\s+set\s|delete\s+from\s|with\s+\S+\s+as\s*\(|(create|alter|drop|truncate)\s+(table|index|view|schema|database)\s)')
+
+# These tags bind the values in their templates.
+- call:
+    - "**.{sql,SQL,$queryRaw,$executeRaw}"
+    - "{postgres(),@neondatabase/serverless.neon(),sql-template-strings,sql-template-tag}"
+    - slonik.sql.{unsafe,fragment,type()}
+  params: [statement]
+  keywords: [tagged]
+  returns: statement if is_known(statement) and tagged else local('a stored record')
+# These put text into a statement as it is.
+- call:
+    - "{drizzle-orm,kysely}.sql.raw"
+    - "**.Prisma.raw"
+    - "{objection,mysql,mysql2}.raw"
+    - "{sequelize,sequelize.Sequelize,sequelize.Sequelize(),?.sequelize}.literal"
+    - "**.{where,andWhere,orWhere,having,orHaving,orderBy,groupBy,join,from}Raw"
+    - "**.createQueryBuilder().**.{where,andWhere,orWhere,having,groupBy}"
+  params: [text]
+  effects: [{effect: sql.run, statement: text, fragment: true, unless: is_map(text) or is_function(text)}]
+  returns: *record
+- call:
+    - "{mysql,mysql2,mysql2/promise,sqlstring}.**.{escape,escapeId}"
+    - "?.{db,pool,connection,conn,sequelize}.{escape,escapeId}"
+    - "{pg,pg.Client(),?.client}.escape{Identifier,Literal}"
+    - pg-format.{ident,literal}
+  params: [value]
+  returns: cleared(derive(value), 'sql')
+# Only pg-format's `%s` leaves a value as it is.
+- call: ["{mysql,mysql2,mysql2/promise,sqlstring}.format", pg-format]
+  params: [statement, "*values"]
+  returns: text(statement) + ' ' + text(derive(values)) if matches(statement, '%s') else statement
 
 - call: "{better-sqlite3,sqlite3.Database,sqlite3.verbose().Database,sqlite.DatabaseSync,bun:sqlite.Database}"
   params: [path]
@@ -19,4 +64,5 @@
 - call: sqlite.Database().{exec,prepare,query,run,all,get,each}
   params: [query]
   effects: [{effect: sql.run, statement: query, disposable: self.disposable == True or None}]
+  callbacks: *rows
   returns: *record

@@ -20,7 +20,7 @@
     - typed('http.IncomingMessage()', untrusted('an HTTP request')) if matches(path, '^/') else caller('a parameter')
 - value:
     - "?.{req,request}.{query,body,params,headers,cookies,files,payload,nextUrl,originalUrl}"
-    - "?.{req,request}.file.{originalname,buffer}"
+    - "?.{req,request}.file.buffer"
     - "?.req.{url,path}"
     - "?.c.req.{url,path,raw}"
     - "?.ctx.{query,params,headers,request}"

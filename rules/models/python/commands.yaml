@@ -45,13 +45,6 @@
 - call: "**.exec_run"
   params: [cmd]
   effects: [{effect: process.run, argv: cmd if is_list(cmd) else shell_split(cmd), remote: true}]
-- call: git.Repo{,.clone_from,.init}().git.{push,reset,clean,commit}
-  let: {words: "[word for word in arguments if is_known(word)]"}
-  effects:
-    - effect: process.run
-      argv: "['git', name, *words, *(['--force'] if is_known(kwargs.force) and kwargs.force else [])]"
-- call: git.Repo{,.clone_from,.init}().{remote(),remotes.*}.push
-  effects: [{effect: vcs.force_push, lease: false, when: is_known(kwargs.force) and kwargs.force}]
 - call: airflow.{operators.bash,operators.bash_operator,providers.standard.operators.bash}.BashOperator
   keywords: [bash_command]
   # Jinja's statements are not shell.

@@ -1,8 +1,9 @@
 # A stored record is local, whoever chose which one to fetch.
 
 - call:
-    - "**.objects.{get,filter}"
+    - "**.objects.{get,filter,exclude,aget,get_or_create}"
+    - "{sqlalchemy,sqlmodel}.**.*Session().get"
     - django.shortcuts.get_object_or_404
-    - "**.query{,()}.{get_or_404,filter,filter_by}"
+    - "**.query{,()}.{get,get_or_404,filter_by}"
     - "**.find_one"
   returns: local('a stored record')

@@ -23,7 +23,7 @@
 - call: "{requests,httpx,httpx2,niquests,curl_cffi.requests,http.Client(),requests.Session(),httpx.Client(),httpx.AsyncClient(),httpx2.Client(),httpx2.AsyncClient(),aiohttp.ClientSession()}.{get,post,put,patch,delete,head,options}"
   params: [url, data, json]
   let:
-    address: text(self.base) + '/' + text(url) if self.base and not matches(url, '^https?://') else url
+    address: resolve_url(self.base, url) if self.base else url
   effects:
     - effect: net.request
       url: address
@@ -34,7 +34,7 @@
 - call: "{requests,httpx,httpx2,aiohttp,urllib3,http.Client(),requests.Session(),httpx.Client(),httpx.AsyncClient(),httpx2.Client(),httpx2.AsyncClient(),aiohttp.ClientSession()}.{request,stream}"
   params: [method, url]
   let:
-    address: text(self.base) + '/' + text(url) if self.base and not matches(url, '^https?://') else url
+    address: resolve_url(self.base, url) if self.base else url
   effects:
     - effect: net.request
       url: address
@@ -42,6 +42,24 @@
       auth: "[kwargs.headers, kwargs.auth, kwargs.params, kwargs.cookies]"
     - {each: "[kwargs.verify, kwargs.ssl, kwargs.verify_ssl]", effect: net.tls_off, when: item == False}
   returns: typed('http.Response()', download(address))
+# A client that is made elsewhere is known by its name.
+- call: "?.{http,http_client,httpx_client,http_session,aiohttp_session,requests_session}.{get,post,put,patch,delete,head}"
+  params: [url]
+  effects: [{effect: net.request, url: url}]
+  returns: typed('http.Response()', download(url))
+- call: ["{requests,httpx,httpx2}.Request", "{http.Client(),httpx.AsyncClient(),httpx2.AsyncClient()}.build_request"]
+  params: [method, url]
+  let: {address: "resolve_url(self.base, url) if self.base else url"}
+  effects: [{effect: net.request, url: address, when: url}]
+- call:
+    - "{http.Client(),aiohttp.ClientSession(),httpx2.Client(),httpx2.AsyncClient()}.{ws_connect,websocket,sse}"
+    - mcp.client.{sse.sse_client,streamable_http.streamable_http_client,streamable_http.streamablehttp_client}
+    - fastmcp.client.{,transports.}{SSE,StreamableHttp}Transport
+    - "{playwright.**,**.new_page(),?.page}.goto"
+    - "{selenium.webdriver.*(),?.driver}.get"
+  params: [url]
+  effects: [{effect: net.request, url: url}]
+  returns: download(url)
 - call: tornado.httpclient.{,Async}HTTPClient().fetch
   params: [request]
   effects:

@@ -24,16 +24,70 @@
     - "?.{db,conn,connection,cursor,cur}.{executemany,executescript,exec_driver_sql,execute_sql}"
     - "**.objects.raw"
     - alembic.op.execute
-  params: [query]
-  keywords: [sql, statement, operation, raw_query]
-  effects: [{effect: sql.run, statement: query or sql or statement or operation or raw_query}]
+    - duckdb.{,connect().,DuckDBPyConnection().}{sql,query}
+    - peewee.*Database().execute_sql
+    - tortoise.**.execute_{query,query_dict,script,many,insert}
+    - clickhouse_connect.get_client().{query,query_df,raw_query,command}
+    - clickhouse_driver.Client().{execute,execute_iter,query_dataframe}
+    - google.cloud.bigquery.Client().{query,query_and_wait}
+  params: [query|sql|statement|operation|raw_query|sqltext|cmd]
+  effects: [{effect: sql.run, statement: query}]
   returns: *record
+# Any other receiver is known by the text that it is given.
+- call: "?.*.{execute,executemany,query,sql,raw,execute_query,run_query,fetch,fetchrow,fetchval,fetch_all,fetch_one}"
+  params: [query|sql|statement]
+  effects:
+    - effect: sql.run
+      statement: query
+      when: >-
+        matches(query,
+        r'(?is)^\s*(select\s.*\sfrom\s|(insert|replace)\s.*into\s|update\s+\S+\s+set\s|delete\s+from\s|with\s+\S+\s+as\s*\(|(create|alter|drop|truncate)\s+(table|index|view|schema|database)\s)')
 - call: pandas.{read_sql,read_sql_query}
   params: [sql]
   effects: [{effect: sql.run, statement: sql}]
   returns: *record
 
-# It marks text as SQL, and escapes nothing.
-- call: "{sqlalchemy,sqlalchemy.sql,sqlalchemy.sql.expression,sqlmodel}.text"
-  params: [text]
-  returns: text
+# These mark text as SQL, and escape nothing. The builders that take it bind every other value.
+- call: ["{sqlalchemy,sqlalchemy.sql,sqlalchemy.sql.expression,sqlmodel}.{text,literal_column}", peewee.SQL]
+  params: [text|sql]
+  returns: typed('sql.Text()', text)
+- call: sql.Text().{bindparams,columns,execution_options,label}
+  returns: self
+- call:
+    - "{sqlalchemy,sqlmodel}.**.{select,where,filter,order_by,group_by,having}"
+    - "**.{query,query(),select()}.**.{where,filter,order_by,group_by,having}"
+    - "?.{stmt,statement,q}.{where,filter,order_by,group_by,having}"
+  effects: [{each: arguments, when: "api(item) == 'sql.Text()'", effect: sql.run, statement: item, fragment: true}]
+  returns: *record
+- call: django.db.models.{,expressions.}RawSQL
+  params: [sql]
+  effects: [{effect: sql.run, statement: sql, fragment: true}]
+  returns: *record
+- call: ["**.objects.**.extra", "?.{qs,queryset}.extra"]
+  params: [select, where]
+  effects:
+    - each: "[*(select.values() if is_map(select) else []), *(where or [])]"
+      effect: sql.run
+      statement: item
+      fragment: true
+  returns: *record
+
+# Psycopg composes only what it has quoted, and other SQL.
+- call: "{psycopg,psycopg2}.sql.SQL"
+  params: [text|obj|string]
+  returns: typed('sql.Composed()', text)
+- call: sql.Composed().{format,join}
+  let: {parts: "[it for it in [*arguments, *kwargs.values()] if api(it) == 'sql.Composed()']"}
+  returns: typed('sql.Composed()', ' '.join([text(it) for it in [self, *parts]]))
+- call: sql.Composed().as_string
+  returns: text(self)
+- call:
+    - "{psycopg,psycopg2}.sql.{Identifier,Literal}"
+    - psycopg2.extensions.{quote_ident,adapt}
+    - pymysql.{converters.escape_string,connect().escape,connect().escape_string}
+    - "**.identifier_preparer.{quote,quote_identifier}"
+    - "**.ops.quote_name"
+  returns: cleared(derive(arguments[0]), 'sql')
+- call: "**.mogrify"
+  params: [query|operation|sql]
+  returns: query

@@ -1,0 +1,44 @@
+# Libraries that serve, read or write a file by its path. Those that keep it inside a folder, such as Fastify's
+# `sendFile` and koa-send, need no model.
+
+# With `root`, Express refuses a path that leaves it.
+- call: "{express.Response(),http.ServerResponse(),?.res,?.response}.{sendFile,download}"
+  params: [path, second, third]
+  effects: [{do: read(path), unless: second.root or third.root}]
+  returns: None
+- call: fs-extra.readJ{son,SON}{,Sync}
+  params: [path]
+  returns: parse_json(read(path))
+- call: fs-extra.{write,output}J{son,SON}{,Sync}
+  params: [path, value]
+  effects: [{effect: file.write, path: path, data: derive(value)}]
+- call: ["sharp().**.toFile", "adm-zip().writeZip", "{http.IncomingMessage(),?.req}.files*.**.mv"]
+  params: [path]
+  effects: [{effect: file.write, path: path, data: derive(self), when: path}]
+- call: "{playwright*.**,puppeteer*.**,**.newPage(),?.page}.{screenshot,pdf}"
+  params: [options]
+  effects: [{effect: file.write, path: options.path, when: options.path}]
+  returns: untrusted('a web page')
+
+# Busboy, on which Multer and express-fileupload are built, keeps only the last part of an upload's name.
+- value: "{http.IncomingMessage(),?.req}.{file,files*.**}.{originalname,name}"
+  is: cleared(untrusted('an HTTP request'), 'path')
+
+# These confine what they unpack, but the names of the members are the archive's.
+- call: adm-zip
+  params: [input]
+  returns: derive(read(input) if is_text(input) else input)
+- call: [adm-zip().getEntries, "unzipper.Open.buffer"]
+  returns: derive(self, *arguments)
+- call: [adm-zip().extractAllTo]
+  params: [folder]
+  effects: [{effect: file.write, path: "join_path(folder, local('a name in an archive'))", data: derive(self)}]
+- call: tar.{x,extract}
+  params: [options]
+  let: {file: options.file or options.f}
+  effects:
+    - when: file
+      effect: archive.unpack
+      data: read(file)
+      path: options.cwd or options.C
+      confined: not (options.preservePaths or options.P)
