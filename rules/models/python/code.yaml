@@ -53,7 +53,7 @@
 - value: "**.__annotations__"
   is: None if has_origin(self, 'untrusted') or has_origin(self, 'download') else local("the program's own source")
 - call: [dir, "inspect.{signature,getfullargspec,getargspec,getsource}", typing.get_type_hints, dataclasses.fields]
-  params: [object]
+  params: [object|obj|func|class_or_instance]
   returns: >-
     derive(object) if has_origin(object, 'untrusted') or has_origin(object, 'download')
     else local("the program's own source")
@@ -69,8 +69,8 @@
     - pandas.{DataFrame,read_*}().{eval,query}
     - "?.{df,*_df}.{eval,query}"
     - IPython.{get_ipython,InteractiveShell,InteractiveShell.instance}().{run_cell,ex,ev}
-  params: [expr]
+  params: [expr|a|s|ex|raw_cell|cmd]
   effects: [{effect: code.run, code: expr, when: "has_origin(expr, 'untrusted')"}]
 - call: [js2py.eval_js, execjs.eval, execjs.compile]
-  params: [source]
+  params: [source|js]
   effects: [{effect: code.run, code: source, language: "'javascript'", isolated: true}]

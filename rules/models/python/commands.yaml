@@ -1,7 +1,7 @@
 # Libraries that run commands: here, on another host or in a container.
 
 - call: pexpect.{run,runu,spawn,spawnu,popen_spawn.PopenSpawn}
-  params: [command, args]
+  params: [command|cmd, args]
   effects: [{effect: process.run, argv: "[command, *args] if is_list(args) else shell_split(command)"}]
   returns: typed('pexpect.spawn()', output(), shell=matches(command, r'(^|/)(ba|z|da)?sh$'))
 - call: "{pexpect.spawn(),pexpect.pxssh.pxssh()}.sendline"
@@ -18,7 +18,7 @@
     - fabric.{Connection(),api}.local
     - delegator.run
     - sarge.{run,capture_stdout}
-  params: [command]
+  params: [command|cmd]
   effects: [{effect: shell.run, script: command}]
   returns: typed('subprocess.CompletedProcess()', output())
 - parameter: {decorator: "{invoke,fabric}.task", position: 0}

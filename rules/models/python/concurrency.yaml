@@ -15,7 +15,7 @@
     - "{gevent,eventlet}.spawn"
     - atexit.register
     - "{fastapi.BackgroundTasks(),?.background_tasks,?.background,?.tasks}.add_task"
-  params: [function, "*rest"]
+  params: [function|func, "*rest"]
   returns: call(function, *rest, **kwargs)
 - call: "{concurrent.futures.*Executor(),?.executor,?.pool}.submit"
   params: [function, "*rest"]
@@ -23,13 +23,13 @@
 - call: concurrent.futures.Future().result
   returns: text(self)
 - call: "{concurrent.futures.*Executor(),multiprocessing.Pool(),multiprocessing.pool.ThreadPool()}.{map,imap,imap_unordered}"
-  params: [function, iterable]
+  params: [function|func, iterable]
   returns: "[call(function, item) for item in iterable]"
 - call: "{asyncio.get_event_loop(),asyncio.get_running_loop(),?.loop}.run_in_executor"
-  params: [executor, function, "*rest"]
+  params: [executor, function|func, "*rest"]
   returns: call(function, *rest)
 - call: ["asyncio.{run,wait_for,create_task,ensure_future,shield}", "asgiref.sync.{sync_to_async,async_to_sync}"]
-  params: [work]
+  params: [work|main|fut|coro|coro_or_future|arg|func|awaitable]
   returns: work
 - call: asyncio.gather
   returns: arguments

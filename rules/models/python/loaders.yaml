@@ -1,7 +1,7 @@
 # Loaders that can run code. What the program has dumped itself is safe to load.
 
 - call: "{pickle,_pickle,cPickle,dill,cloudpickle,marshal,six.moves.cPickle}.{loads,load,Unpickler}"
-  params: [data]
+  params: [data|str]
   keywords: [file]
   let: {own: "api(data) == 'pickle.Dump()'"}
   effects: [{effect: deserialize, data: data or file, format: "'pickle'", unless: own}]
@@ -9,13 +9,13 @@
     data.original if own else decode(data, 'marshal') if api(self) == 'marshal' and data and is_known(data)
     else derive(data, file, local('a loaded object'))
 - call: ["jsonpickle.{decode,loads}", jsonpickle.unpickler.decode, pandas.compat.pickle_compat.loads]
-  params: [string]
+  params: [string|bytes_object]
   effects: [{effect: deserialize, data: string, format: "'pickle'", unless: "api(string) == 'pickle.Dump()'"}]
 - call: ["{pickle,_pickle,cPickle,dill,cloudpickle,marshal,jsonpickle}.dumps", jsonpickle.encode]
-  params: [obj]
+  params: [obj|value]
   returns: typed('pickle.Dump()', derive(obj), original=obj)
 - call: ["{pickle,_pickle,cPickle,dill,cloudpickle,marshal,joblib}.dump", torch.save]
-  params: [obj, file]
+  params: [obj, file|filename|f]
   effects:
     - {effect: file.fill, path: file.path, data: harmless(), when: file.path}
     - {effect: file.write, path: file, data: harmless(), when: "is_text(file) or api(file) == 'pathlib.Path()'"}

@@ -3,7 +3,7 @@
 - call: "websockets.{,server.,asyncio.server.,sync.server.}serve"
   callbacks: ["untrusted('a socket message')"]
 - call: ["websockets.{,client.,asyncio.client.,sync.client.}connect", websocket.create_connection]
-  params: [uri]
+  params: [uri|url]
   effects: [{effect: net.request, url: uri}]
   returns: untrusted('a socket message')
 - call: "?.{websocket,ws}.{recv,receive,receive_text,receive_bytes,receive_json,receive_str}"

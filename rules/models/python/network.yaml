@@ -4,7 +4,7 @@
   params: [url, data, headers]
   returns: typed('urllib.request.Request()', url, body=data, sent_headers=headers)
 - call: ["{urllib.request,urllib2,urllib,six.moves.urllib.request}.urlopen", urllib.request.build_opener().open]
-  params: [url, data]
+  params: [url|fullurl, data]
   effects: [{effect: net.request, url: text(url), data: "[data, url.body]", auth: url.sent_headers}]
   returns: typed('http.Response()', download(text(url)))
 - call: "{urllib.request,urllib,six.moves.urllib.request}.urlretrieve"
@@ -98,7 +98,7 @@
   let: {parts: list(arguments)}
   returns: typed('email.Message()', parts, parts=parts)
 - call: email.Message().{set_content,add_attachment,attach}
-  params: [content]
+  params: [content|payload]
   effects: [{do: self.parts.append(content)}]
 - call: email.Message().{as_string,as_bytes}
   returns: derive(self)

@@ -9,7 +9,7 @@
     - "unittest.*TestCase().{assertRaises,assertRaisesRegex}"
   returns: typed('suppressing()')
 - call: "contextlib.{closing,aclosing,nullcontext}"
-  params: [thing]
+  params: [thing|enter_result]
   returns: thing
 - call: "contextlib.{ExitStack,AsyncExitStack}().{callback,push_async_callback}"
   params: [callback, "*rest"]
@@ -33,11 +33,11 @@
 - call: types.SimpleNamespace
   returns: dict(**kwargs)
 - call: ["heapq.{heappush,heappushpop,heapreplace}", "bisect.insort{,_left,_right}"]
-  params: [items, value]
+  params: [items|a, value|x]
   effects: [{do: items.append(value)}, {do: items.sort()}]
   returns: element(items)
 - call: [heapq.heapify, random.shuffle]
-  params: [items]
+  params: [items|x]
   effects: [{do: items.sort()}]
 - call: ["dataclasses.field", "attr.{ib,field}", attrs.field]
   keywords: [default, default_factory, factory]

@@ -72,32 +72,32 @@
   returns: typed('subprocess.Popen()', output(), returncode=harmless(), pid=harmless())
 
 - call: os.{execv,execve,execvp,execvpe,posix_spawn,posix_spawnp}
-  params: [path, args]
+  params: [path|file, args|argv]
   effects: [{effect: process.run, argv: "[path, *args[1:]]"}]
 - call: os.{execl,execle,execlp,execlpe}
-  params: [path, title, "*rest"]
+  params: [path|file, title, "*rest"]
   effects: [{effect: process.run, argv: "[path, *rest]"}]
 - call: os.{spawnv,spawnve,spawnvp,spawnvpe}
-  params: [mode, path, args]
+  params: [mode, path|file, args]
   effects: [{effect: process.run, argv: "[path, *args[1:]]"}]
 - call: os.{spawnl,spawnle,spawnlp,spawnlpe}
-  params: [mode, path, title, "*rest"]
+  params: [mode, path|file, title, "*rest"]
   effects: [{effect: process.run, argv: "[path, *rest]"}]
 - call: [pty.spawn, os.startfile]
-  params: [argv]
+  params: [argv|filepath]
   effects: [{effect: process.run, argv: "argv if is_list(argv) else [argv]"}]
 - call: os.dup2
   params: [fd, fd2]
   effects: [{effect: shell.remote, when: "api(fd) == 'socket.Descriptor()' and fd2 == 0"}]
 
 - call: ["{shlex,pipes,shellescape,oslex,six.moves.shlex}.quote", six.moves.shlex_quote, "{shlex,oslex}.join"]
-  params: [s]
+  params: [s|split_command]
   returns: shell_quote(s)
 - call: "{shlex,oslex}.split"
   params: [s]
   returns: shell_split(s)
 - call: [shutil.which, distutils.spawn.find_executable]
-  params: [cmd]
+  params: [cmd|executable]
   returns: either(cmd, None)
 
 - call: "?.{sh,shell,system,exec,exec_cmd,exec_command,execute_cmd,execute_command,run_cmd,run_command,run_bash,*_shell,*_shell_command,shell_exec,shell_run,shell_command}"

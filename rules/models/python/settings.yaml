@@ -17,7 +17,7 @@
     - "{environ,environs}.Env().str"
     - starlette.config.Config()
     - google.colab.userdata.get
-  params: [key]
+  params: [key|var|name]
   returns: harmless() if api(kwargs.cast) in ['int', 'float', 'bool'] else env(key)
 
 - value:

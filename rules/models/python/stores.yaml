@@ -14,8 +14,8 @@
   effects: [{effect: infrastructure.destroy}]
 
 - call: django.core.management.execute_from_command_line
-  params: [words]
+  params: [words|argv]
   effects: [{effect: process.run, argv: "['django-admin'] + (argv() if words is None else words[1:])"}]
 - call: django.core.management.call_command
-  params: [command]
+  params: [command|command_name]
   effects: [{when: "command in ('flush', 'reset_db')", effect: data.destroy}]

@@ -54,7 +54,7 @@
     - aiohttp.web.{,RouteTableDef().}{get,post,put,patch,delete}
     - aiohttp.web.Application().router.add_{get,post,put,patch,delete,route}
     - "?.{app,api,router,routes,bp,blueprint,*_router,*_bp}.{get,post,put,patch,delete,websocket}"
-  params: [path]
+  params: [path|uri]
   handler: >-
     typed('web.Request()', untrusted('an HTTP request')) if name == 'request'
     else local('a dependency') if name in ['settings', 'db', 'session', 'current_user']
