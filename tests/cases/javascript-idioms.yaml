@@ -288,7 +288,7 @@
   file: a.js
   text: |
     const api = require("axios").create({baseURL: "https://api.example.com"});
-    module.exports = (req) => api.get(req.params.p, {headers: {a: process.env.API_TOKEN}});
+    module.exports = (req) => api.get("/items/" + req.params.p, {headers: {a: process.env.API_TOKEN}});
 - name: a response holds the environment
   file: a.js
   expect: [secret/environment-sent]

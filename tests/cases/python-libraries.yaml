@@ -318,7 +318,7 @@
     import os, httpx
     from flask import request
     client = httpx.Client(base_url="https://api.example.com")
-    client.get(request.args["path"], headers={"Authorization": os.environ["API_TOKEN"]})
+    client.get("/items/" + request.args["path"], headers={"Authorization": os.environ["API_TOKEN"]})
 - name: a route's text parameter
   file: a.py
   expect: [exec/shell-injection]

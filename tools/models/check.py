@@ -4,6 +4,7 @@ Usage: python3 tools/models/check.py FOLDER [python|javascript]      Needs pip, 
 The releases are unpacked into FOLDER and read as text. docs/models.md says what is checked.
 """
 
+import gc
 import json
 import os
 import re
@@ -28,7 +29,7 @@ HERE = Path(__file__).parent
 def spells(files: tuple[Path, ...], word: str) -> bool:
     pattern = word.replace("$", "[$]").replace("*", r"\w*")
     command = ["grep", "-rqwE", "--", pattern, *map(str, files)]
-    return bool(files) and subprocess.run(command, env={**os.environ, "LC_ALL": "C"}).returncode == 0
+    return bool(files) and subprocess.call(command, env={**os.environ, "LC_ALL": "C"}) == 0
 
 
 class Python:
@@ -47,7 +48,9 @@ class Python:
         for path in paths:
             package, steps = self.split(path)
             current = python_api.look_up(self.folders, package or "builtins", steps)
-            earlier = current if current.exists else python_api.look_up(self.folders[::-1], package or "builtins", steps)
+            earlier = (
+                current if current.exists else python_api.look_up(self.folders[::-1], package or "builtins", steps)
+            )
             yield current if earlier.exists is False else earlier
 
 
@@ -154,7 +157,8 @@ class Check:
 
 
 def main(folder: str, *languages: str) -> int:
-    problems = []
+    gc.disable()  # Syntax trees are kept to the end, and searching them for garbage would take most of the time.
+    problems: list[str] = []
     for language in languages or ("python", "javascript"):
         check = Check(language, Path(folder).resolve())
         problems += check.problems()

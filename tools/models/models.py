@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import yaml
 
@@ -63,7 +63,8 @@ def read_model(entry: dict[str, Any], place: str) -> Model:
 def read_models(language: str) -> Iterator[Model]:
     for file in sorted((RULES / "models" / language).glob("*.yaml")):
         text = file.read_text()
-        for entry, node in zip(yaml.safe_load(text), yaml.compose(text).value, strict=True):
+        nodes = cast(yaml.SequenceNode, yaml.compose(text)).value
+        for entry, node in zip(yaml.safe_load(text), nodes, strict=True):
             yield read_model(entry, f"{file.relative_to(RULES.parent)}:{node.start_mark.line + 1}")
 
 

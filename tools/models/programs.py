@@ -24,7 +24,7 @@ BOOLEAN = re.compile(r"=(true|false):")
 def help_of(command: list[str]) -> str:
     with tempfile.TemporaryDirectory() as empty:
         done = subprocess.run(
-            [*command, "--help"], cwd=empty, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60
+            [*command, "--help"], cwd=empty, input="", capture_output=True, text=True, timeout=60, check=False
         )
     return re.sub(r"\x1b\[[\d;]*m", "", done.stdout + done.stderr)
 

@@ -93,7 +93,7 @@ def bound(body: Iterable[ast.AST], module: Module, name: str, in_class: bool) ->
                 yield from evaluate(it.value, module)
             case ast.Assign(targets=[ast.Tuple(elts=targets)]) if name in map(ast.unparse, targets):
                 yield Unknown.TYPE
-            case ast.AnnAssign(target=ast.Name(id=own)) if own == name:
+            case ast.AnnAssign(target=ast.Name(id=target)) if target == name:
                 yield from instances(it.annotation, module)
             case ast.Import():
                 yield from (imported(module, own.name) for own in it.names if (own.asname or own.name) == name)

@@ -13,6 +13,7 @@ javascript:
   a runtime or a framework defines them as globals:
     - "{$,$fetch*,AsyncFunction,import.meta.*}"
     - "{context,core,exec,it,test,describe}.*"
-    - "{define*Handler,*EventHandler,eventHandler,read*Body,read*FormData,get{Query,Router*,Request*,Header*}}"
+    - "{define*Handler,*EventHandler,eventHandler,proxyRequest,sendProxy,read*Body,read*FormData,get{Query,Router*,Request*,Header*}}"
   they exist, but are not declared: [vm.createScript, module*._compile, socket.io().*, sequelize().*]
+  an earlier release had them, and no declarations: [Deno.run, node-telegram-bot-api().*]
   fields of a webhook's payload: ["@actions/github.context.payload.*"]

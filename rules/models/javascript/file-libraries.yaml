@@ -30,7 +30,7 @@
   returns: derive(read(input) if is_text(input) else input)
 - call: [adm-zip().getEntries, "unzipper.Open.buffer"]
   returns: derive(self, *arguments)
-- call: [adm-zip().extractAllTo]
+- call: adm-zip().extractAllTo
   params: [folder]
   effects: [{effect: file.write, path: "join_path(folder, local('a name in an archive'))", data: derive(self)}]
 - call: tar.{x,extract}

@@ -42,10 +42,18 @@
     - "{objection,mysql,mysql2}.raw"
     - "{sequelize,sequelize.Sequelize,sequelize.Sequelize(),?.sequelize}.literal"
     - "**.{where,andWhere,orWhere,having,orHaving,orderBy,groupBy,join,from}Raw"
-    - "**.createQueryBuilder().**.{where,andWhere,orWhere,having,groupBy}"
   params: [text]
   effects: [{effect: sql.run, statement: text, fragment: true, unless: is_map(text) or is_function(text)}]
   returns: *record
+# A query builder binds the values that it is given, but TypeORM takes a condition as text.
+- call: ["**.{where,andWhere,orWhere,whereIn,having}", "**.from().**.{eq,in}", "drizzle-orm.{eq,ne,like,ilike,inArray}"]
+  params: [condition]
+  effects:
+    - effect: sql.run
+      when: is_text(condition) and matches(api(self), r'\.createQueryBuilder\(')
+      statement: condition
+      fragment: true
+  returns: derive(self, local('a stored record'))
 - call:
     - "{mysql,mysql2,mysql2/promise,sqlstring}.**.{escape,escapeId}"
     - "?.{db,pool,connection,conn,sequelize}.{escape,escapeId}"

@@ -1,7 +1,10 @@
 # Libraries that run commands: here, on another host or in a container.
 
-- call: pexpect.{run,runu,spawn,spawnu,popen_spawn.PopenSpawn}
-  params: [command|cmd, args]
+- call: pexpect.{run,runu,popen_spawn.PopenSpawn}
+  params: [command|cmd]
+  returns: typed('pexpect').spawn(command)
+- call: pexpect.{spawn,spawnu}
+  params: [command, args]
   effects: [{effect: process.run, argv: "[command, *args] if is_list(args) else shell_split(command)"}]
   returns: typed('pexpect.spawn()', output(), shell=matches(command, r'(^|/)(ba|z|da)?sh$'))
 - call: "{pexpect.spawn(),pexpect.pxssh.pxssh()}.sendline"

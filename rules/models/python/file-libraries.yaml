@@ -43,11 +43,8 @@
   is: cleared(untrusted('an HTTP request'), 'path')
 - call: "**.temporary_file_path"
   returns: temp_path()
-- call: ["{werkzeug.utils,werkzeug.security,django.utils._os}.safe_join"]
-  params: [directory|base, "*names"]
-  returns: join_path(directory, *[cleared(it, 'path') for it in names])
 
-- call: ["{paramiko.**,?.sftp}.put"]
+- call: "{paramiko.**,?.sftp}.put"
   params: [localpath]
   effects: [{do: read(localpath)}]
 - call: "{boto3.client(),boto3.Session().client(),?.s3,?.s3_client}.download_file"

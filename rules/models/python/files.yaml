@@ -1,7 +1,7 @@
 # Reading, writing, copying and deleting files.
 
 - call: ["{open,io.open,codecs.open,aiofiles.open,anyio.open_file,os.fdopen}", "{gzip,bz2,lzma}.open"]
-  params: [file|filename, mode]
+  params: [file|filename|fd, mode]
   effects:
     - effect: file.write
       when: matches(mode, '[wax+]') and api(file) != 'os.Descriptor()'
@@ -27,7 +27,7 @@
     - {do: self.parts.append(data)}
   returns: harmless()
 - call: io.{BytesIO,StringIO,TextIOWrapper,BufferedReader}
-  params: [initial]
+  params: [initial|initial_bytes|initial_value|buffer|raw]
   returns: typed('io.File()', initial, parts=[])
 - call: shutil.copyfileobj
   params: [fsrc, fdst]
@@ -67,7 +67,7 @@
   effects: [{effect: file.copy, source: self, path: target}]
 
 - call: [shutil.rmtree, distutils.dir_util.remove_tree]
-  params: [path]
+  params: [path|directory]
   effects: [{effect: file.delete, path: path, recursive: true}]
 - call: "{os,aiofiles.os}.{remove,unlink}"
   params: [path]
@@ -82,7 +82,7 @@
   params: [mode]
   effects: [{effect: file.chmod, path: self, mode: mode}]
 - call: [os.chown, os.lchown, shutil.chown]
-  params: [path, user]
+  params: [path, user|uid]
   effects: [{effect: file.chown, path: path, owner: user}]
 - value: stat.S_I{SUID,SGID,SVTX,RWXU,RUSR,WUSR,XUSR,READ,WRITE,EXEC,RWXG,RGRP,WGRP,XGRP,RWXO,ROTH,WOTH,XOTH}
   is: >-
@@ -91,7 +91,7 @@
     'XOTH': 1}[name[3:]]
 
 - call: ["os.path.{exists,lexists,isfile,isdir,islink}", os.access]
-  params: [path]
+  params: [path|s]
   effects: [{effect: file.check, path: path}]
   returns: harmless()
 - call: pathlib.Path().{exists,is_file,is_dir,is_symlink}

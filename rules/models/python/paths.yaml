@@ -3,7 +3,7 @@
 - call: "{os.path,posixpath}.join"
   returns: resolve_path(*arguments)
 - call: ["{os.path,posixpath}.normcase", "os.{fspath,fsdecode,fsencode}"]
-  params: [path]
+  params: [path|filename]
   returns: text(path)
 - call: "{os.path,posixpath}.{abspath,realpath,normpath}"
   params: [path]
@@ -82,7 +82,7 @@
 - value: pathlib.Path().parts
   is: text(self).split('/') if has_origin(self, 'untrusted') else derive(self)
 - call: os.{listdir,scandir,walk}
-  params: [path]
+  params: [path|top]
   effects: [{effect: file.list, path: path}]
   returns: local('a file name')
 

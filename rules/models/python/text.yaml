@@ -10,10 +10,10 @@
   params: [s]
   returns: decode(s, 'hex')
 - call: [base64.b16encode, "binascii.{hexlify,b2a_hex}"]
-  params: [s]
+  params: [s|data]
   returns: encode(s, 'hex')
 - call: base64.{b32,b85,a85,z85}{decode,encode}
-  params: [s]
+  params: [s|b]
   returns: decode(s, name[:3]) if name.endswith('decode') else encode(s, name[:3])
 - call: "{zlib,gzip,bz2,lzma}.{decompress,compress}"
   params: [data]
@@ -33,20 +33,20 @@
   returns: decode(string, 'url')
 
 - call: "{json,ujson,orjson,simplejson,json5}.{loads,load}"
-  params: [s]
+  params: [s|fp]
   returns: parse_json(text(s))
 - call:
     - "{json,ujson,orjson,simplejson,json5,toml}.dumps"
     - urllib.parse.{urlencode,parse_qs,parse_qsl}
     - pprint.pformat
     - "{html,markupsafe,xml.sax.saxutils}.{escape,unescape}"
-  params: [obj]
+  params: [obj|o|query|qs|object|s|data]
   returns: derive(obj)
 - call: "{json,ujson,simplejson,toml}.dump"
-  params: [obj, fp]
+  params: [obj|o, fp|f]
   effects: [{do: fp.write(derive(obj))}]
 - call: ["textwrap.{dedent,indent}", inspect.cleandoc, types.MappingProxyType, contextlib.closing]
-  params: [value]
+  params: [value|text|doc|thing]
   returns: value
 - call: [types.SimpleNamespace, argparse.Namespace]
   returns: kwargs
@@ -71,7 +71,7 @@
     - uuid.UUID
     - datetime.{datetime,date}.{fromisoformat,strptime}
     - django.core.validators.validate_{slug,ipv4_address,ipv46_address}
-  params: [value]
+  params: [value|hex]
   returns: ensures(value)
 - call: validators.{uuid,slug}
   params: [value]
@@ -83,7 +83,7 @@
   params: [value]
   returns: validates(value, 'option')
 - call: "{werkzeug.utils,werkzeug.security,flask,django.utils._os}.safe_join"
-  params: [directory, "*names"]
+  params: [directory|base, "*names"]
   returns: join_path(directory, *cleared(names, 'path'))
 - call: pathvalidate.sanitize_filename
   params: [filename]
@@ -113,14 +113,16 @@
   params: [pattern]
   returns: typed('re.Pattern()', pattern=pattern)
 # A credential is taken to be redacted.
-- call: "{re,regex,re.Pattern()}.{fullmatch,match,search,findall,finditer,split}"
+- call: "{re,regex}.{fullmatch,match,search,findall,finditer,split}"
   params: [pattern, string]
-  let:
-    subject: kwargs.string or pattern if self.pattern else string
-    source: self.pattern or pattern.pattern or pattern
-  returns: >-
-    harmless() if has_origin(subject, 'credential') else derive(subject) if name == 'split'
-    else search(source, subject, name)
+  let: {source: pattern.pattern or pattern}
+  returns: &found >-
+    harmless() if has_origin(string, 'credential') else derive(string) if name == 'split'
+    else search(source, string, name)
+- call: re.Pattern().{fullmatch,match,search,findall,finditer,split}
+  params: [string]
+  let: {source: self.pattern}
+  returns: *found
 - call: "{re,regex}.sub"
   params: [pattern, repl, string]
   returns: harmless() if has_origin(string, 'credential') else substitute(string, pattern.pattern or pattern, repl)

@@ -45,14 +45,14 @@
 # FastAPI, Starlette, Litestar, Sanic, aiohttp and Django Ninja
 - call:
     - fastapi.{FastAPI,APIRouter,routing.APIRouter}().{get,post,put,patch,delete,head,options,api_route,add_api_route,add_route}
-    - fastapi.{FastAPI,APIRouter,routing.APIRouter}().{websocket,add_api_websocket_route,middleware}
+    - fastapi.{FastAPI,APIRouter,routing.APIRouter}().{websocket,add_api_websocket_route}
     - "{mcp.server.**.FastMCP(),mcp.server.**.MCPServer(),fastmcp.FastMCP(),?.mcp}.custom_route"
     - starlette.{routing.Route,routing.WebSocketRoute,applications.Starlette().route}
     - litestar.{get,post,put,patch,delete,route,websocket,websocket_listener}
     - sanic.{Sanic,Blueprint}().{route,get,post,put,patch,delete,websocket}
     - ninja.{NinjaAPI,Router}().{get,post,put,patch,delete}
     - aiohttp.web.{,RouteTableDef().}{get,post,put,patch,delete}
-    - aiohttp.web.Application().router.add_{get,post,put,patch,delete,route}
+    - aiohttp.web.Application().router.add_{get,post,put,patch,delete}
     - "?.{app,api,router,routes,bp,blueprint,*_router,*_bp}.{get,post,put,patch,delete,websocket}"
   params: [path|uri]
   handler: >-
@@ -61,6 +61,8 @@
     else harmless() if matches(path, '<(int|float|uuid):' + name + '>')
     else cleared(untrusted('an HTTP request'), 'path') if matches(path, r'[{<](str:)?' + name + r'(:str)?[}>]')
     else untrusted('an HTTP request')
+- call: [fastapi.FastAPI().middleware, aiohttp.web.Application().router.add_route]
+  callbacks: ["typed('web.Request()', untrusted('an HTTP request'))"]
 - parameter: {default: "fastapi.{,params.}{Depends,Security}{,()}"}
   is: local('a dependency')
 - parameter: {annotation: "**.{*Dep,*Dependency,CurrentUser}"}
