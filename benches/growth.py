@@ -10,7 +10,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from scan import Cost, run_once
+from timing import Cost, run_once
 
 MAX_MEGABYTES = 500
 MAX_GROWTH = 15

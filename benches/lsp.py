@@ -1,15 +1,8 @@
-"""Times the language server from an edit to its diagnostics, against parsing the same file.
-
-Usage: python3 benches/lsp.py BINARY [FILE.py ...]
-
-Needs the `tree-sitter` and `tree-sitter-python` packages. With no file it makes one of 2,000 lines.
-"""
+"""Times the language server from an edit to its diagnostics, against parsing the same file."""
 
 import json
 import statistics
 import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -78,13 +71,15 @@ def receive(pipe: IO[bytes]) -> Any:
     return json.loads(pipe.read(length))
 
 
-def milliseconds(work: Callable[[], object]) -> float:
+def seconds(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()
-    return (time.perf_counter() - start) * 1000
+    return time.perf_counter() - start
 
 
-def measure(binary: str, name: str, text: str, folder: Path) -> str:
+def measure(binary: str, folder: Path) -> tuple[float, float]:
+    """The median seconds of an edit, and of a parse."""
+    text = sample()
     parser = tree_sitter.Parser(tree_sitter.Language(tree_sitter_python.language()))
     source = text.encode()
     with subprocess.Popen([binary, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
@@ -94,7 +89,7 @@ def measure(binary: str, name: str, text: str, folder: Path) -> str:
         receive(replies)
         document = {"uri": (folder / "app.py").as_uri(), "languageId": "python"}
         send(requests, "textDocument/didOpen", {"textDocument": {**document, "version": 0, "text": text}})
-        found = len(receive(replies)["params"]["diagnostics"])
+        assert receive(replies)["params"]["diagnostics"]
         versions = iter(range(1, ROUNDS + 1))
 
         def edit() -> None:
@@ -105,21 +100,6 @@ def measure(binary: str, name: str, text: str, folder: Path) -> str:
             assert receive(replies)["params"]["version"] == version
 
         # Taking turns gives both the same share of a busy machine.
-        pairs = [(milliseconds(edit), milliseconds(lambda: parser.parse(source))) for _ in range(ROUNDS)]
+        pairs = [(seconds(edit), seconds(lambda: parser.parse(source))) for _ in range(ROUNDS)]
     edited, parsed = map(statistics.median, zip(*pairs, strict=True))
-    lines = text.count("\n")
-    return f"| {name} | {lines} | {found} | {parsed:.1f} | {edited:.1f} | {edited / parsed:.1f} |"
-
-
-def main() -> None:
-    if len(sys.argv) < 2:
-        sys.exit(__doc__)
-    files = {Path(path).name: Path(path).read_text(encoding="utf-8") for path in sys.argv[2:]}
-    print("| File | Lines | Diagnostics | Parse, ms | Edit to diagnostics, ms | Ratio |\n|---|---|---|---|---|---|")
-    with tempfile.TemporaryDirectory() as folder:
-        for name, text in (files or {"generated": sample()}).items():
-            print(measure(sys.argv[1], name, text, Path(folder)))
-
-
-if __name__ == "__main__":
-    main()
+    return edited, parsed
