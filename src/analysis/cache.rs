@@ -1,13 +1,14 @@
 //! Source files and their IR, kept by content up to a limit. What it holds changes the time, never a result.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use crate::base::{Digest, Language};
+use crate::base::Language;
 use crate::eval::SourceFile;
 
-const CAPACITY_BYTES: usize = 96 << 20;
+const CAPACITY_BYTES: usize = 64 << 20;
 /// About how much larger than its text a lowered file is.
 const LOWERED_FACTOR: usize = 11;
 
@@ -17,8 +18,7 @@ pub struct SourceCache(Mutex<Shelf>);
 
 /// A file that is lowered when it is first needed.
 pub struct Source {
-    /// Of the path, the language and the text.
-    pub key: Digest,
+    pub key: Key,
     pub text: Arc<str>,
     path: String,
     language: Language,
@@ -27,7 +27,7 @@ pub struct Source {
 
 #[derive(Default)]
 struct Shelf {
-    slots: FxHashMap<Digest, Slot>,
+    slots: FxHashMap<Key, Slot>,
     bytes: usize,
     clock: u64,
 }
@@ -38,12 +38,20 @@ struct Slot {
     last_use: u64,
 }
 
-pub fn key_of(path: &str, language: Language, text: &str) -> Digest {
-    Digest::of([path, language.name(), text])
+/// Stands for a file's path, language and text within one run.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Key(u64);
+
+impl Key {
+    pub fn of(path: &str, language: Language, text: &str) -> Key {
+        // Its seed is secret, so no one can write two files with one key.
+        static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
+        Key(HASHER.hash_one((path, language, text)))
+    }
 }
 
 impl SourceCache {
-    pub fn get(&self, key: Digest) -> Option<Arc<Source>> {
+    pub fn get(&self, key: Key) -> Option<Arc<Source>> {
         let mut shelf = self.shelf();
         shelf.clock += 1;
         let now = shelf.clock;
@@ -53,7 +61,7 @@ impl SourceCache {
     }
 
     pub fn add(&self, path: &str, language: Language, text: &str) -> Arc<Source> {
-        let key = key_of(path, language, text);
+        let key = Key::of(path, language, text);
         self.get(key).unwrap_or_else(|| {
             let source = Source { key, text: text.into(), path: path.to_owned(), language, lowered: OnceLock::new() };
             self.keep(Arc::new(source), text.len())
@@ -95,7 +103,7 @@ impl Shelf {
         if self.bytes <= CAPACITY_BYTES {
             return evicted;
         }
-        let mut by_age: Vec<(u64, Digest)> = self.slots.iter().map(|(key, slot)| (slot.last_use, *key)).collect();
+        let mut by_age: Vec<(u64, Key)> = self.slots.iter().map(|(key, slot)| (slot.last_use, *key)).collect();
         by_age.sort_unstable();
         for (_, key) in by_age {
             if self.bytes <= CAPACITY_BYTES / 8 * 7 {

@@ -15,8 +15,9 @@ pub use cache::SourceCache;
 pub use modules::Modules;
 pub use resolve::{Resolver, is_installed, steers_imports};
 
+use self::cache::Key;
 use self::neighbours::Neighbours;
-use crate::base::{Digest, Input, Level, Options, Span};
+use crate::base::{Input, Level, Options, Span};
 use crate::checks::file_use::{FileUse, file_uses};
 use crate::checks::matching::{self, Hits};
 use crate::checks::secrets::{self, Secrets};
@@ -62,7 +63,7 @@ pub(crate) struct Evaluated {
     /// Of a source file that was parsed.
     comments: Option<Vec<Span>>,
     /// Under which the project's cache has the file.
-    key: Option<Digest>,
+    key: Option<Key>,
 }
 
 /// Judges one file by itself: what it imports from its project is not followed.

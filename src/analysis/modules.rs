@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::cache::{Source, SourceCache, key_of};
+use super::cache::{Key, Source, SourceCache};
 use super::memo::Memo;
 use super::resolve::Resolver;
 use super::source::why_too_large;
 use super::words::Words;
-use crate::base::{Digest, Files, Language, Span};
+use crate::base::{Files, Language, Span};
 use crate::checks::matching::Alone;
 use crate::eval::{Project, Resolved, SourceFile};
 use crate::syntax::decode::{Decoded, Nature, decode, nature};
@@ -24,12 +24,12 @@ pub struct Modules<'a> {
     cache: &'a SourceCache,
     languages: Languages<'a>,
     /// By path. `None` for what cannot be loaded.
-    keys: Memo<String, Option<Digest>>,
+    keys: Memo<String, Option<Key>>,
     /// By path. They outlast the cache, since one `import *` can lead to more files than it holds.
     words: Memo<String, Words>,
     offered: Memo<String, Words>,
-    pub(super) alone: Memo<Digest, Arc<Alone>>,
-    pub(super) literals: Memo<Digest, Arc<[Span]>>,
+    pub(super) alone: Memo<Key, Arc<Alone>>,
+    pub(super) literals: Memo<Key, Arc<[Span]>>,
 }
 
 impl<'a> Modules<'a> {
@@ -39,7 +39,7 @@ impl<'a> Modules<'a> {
     }
 
     /// A text that need not be the project's version of its file. It must be within the limits.
-    pub(super) fn lowered(&self, path: &str, language: Language, text: &str) -> (Digest, Arc<SourceFile>) {
+    pub(super) fn lowered(&self, path: &str, language: Language, text: &str) -> (Key, Arc<SourceFile>) {
         let source = self.cache.add(path, language, text);
         (source.key, self.cache.lowered(&source))
     }
@@ -50,8 +50,8 @@ impl<'a> Modules<'a> {
     }
 
     /// Stands for the content of a file that was loaded.
-    pub(super) fn key(&self, file: &SourceFile) -> Digest {
-        let compute = || key_of(&file.path, file.language, &file.text);
+    pub(super) fn key(&self, file: &SourceFile) -> Key {
+        let compute = || Key::of(&file.path, file.language, &file.text);
         self.keys.get(&file.path, || Some(compute())).unwrap_or_else(compute)
     }
 

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use crate::base::words;
+
 #[derive(Clone)]
 pub struct Words {
     /// In order.
@@ -29,8 +31,7 @@ impl Words {
 }
 
 fn hashes(text: &str) -> impl Iterator<Item = u32> {
-    let words = text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_');
-    words.filter(|word| !word.is_empty()).map(|word| FxBuildHasher.hash_one(word) as u32)
+    words(text).map(|word| FxBuildHasher.hash_one(word) as u32)
 }
 
 #[cfg(test)]

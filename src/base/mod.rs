@@ -17,6 +17,7 @@ mod snapshot;
 mod span;
 mod usage;
 pub mod wildcard;
+mod words;
 mod workers;
 pub mod yaml;
 
@@ -38,4 +39,5 @@ pub use secret_names::is_secret_name;
 pub use snapshot::Snapshot;
 pub use span::Span;
 pub use usage::{Sender, Use};
+pub use words::{is_in_word, words};
 pub use workers::Workers;

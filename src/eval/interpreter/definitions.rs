@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::parameters::code_of;
 use super::tasks::Batch;
+use crate::base::words;
 use crate::eval::machine::Machine;
 use crate::eval::state::{Bookmark, Definition, OpenCall, Scope, Status, Task};
 use crate::eval::values::{Arguments, Callable, Class, Code, Id, List, Value};
@@ -230,8 +231,8 @@ fn callers_first(waiting: Waiting) -> Waiting {
     let mut callers: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
     for (index, (code, _)) in waiting.iter().enumerate() {
         let text = code.scope.unit().source.get(code.function.span.range()).unwrap_or_default();
-        let words = text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$');
-        words.filter(|word| by_name.contains_key(word)).for_each(|word| callers.entry(word).or_default().push(index));
+        let named = words(text).filter(|word| by_name.contains_key(word));
+        named.for_each(|word| callers.entry(word).or_default().push(index));
     }
     // Depth first: a function is placed once all its callers are.
     let (mut order, mut is_seen) = (Vec::new(), vec![false; waiting.len()]);

@@ -120,8 +120,8 @@ impl Machine<'_> {
 
     /// The variables of the functions around it.
     fn captured(&self, code: &Code) -> Vec<Value> {
-        let cells = code.scope.chain().filter(|scope| !scope.is_outermost()).flat_map(Scope::names);
-        cells.map(|(_, cell)| self.store.get(cell).clone()).collect()
+        let cells = code.scope.chain().filter(|scope| !scope.is_outermost()).flat_map(Scope::cells);
+        cells.map(|cell| self.store.get(cell).clone()).collect()
     }
 
     /// For a function that has used up its allowance.

@@ -10,6 +10,9 @@ use crate::syntax::ir::{Block, Expr, ExprKind, Pattern};
 
 /// A loop over a known list runs once for each element, while the loops around it have run no more rounds than this.
 const MAX_UNROLLED: usize = 64;
+/// The same in an imported file while no value is notable, and in a long script.
+const MAX_UNROLLED_ELSEWHERE: usize = 8;
+const MAX_UNROLLED_IN_LONG_SCRIPT: usize = 3;
 
 /// A shell loop whose condition is known runs round by round for this many steps.
 const STEPS_UNROLLED: usize = 600;
@@ -89,11 +92,21 @@ impl Machine<'_> {
         });
     }
 
+    fn max_unrolled(&self) -> usize {
+        if self.is_long_script() {
+            MAX_UNROLLED_IN_LONG_SCRIPT
+        } else if self.has_notable_sources() || self.modules.imported(self.scope()).is_none() {
+            MAX_UNROLLED
+        } else {
+            MAX_UNROLLED_ELSEWHERE
+        }
+    }
+
     /// Runs `round` for each element: one by one if they are few and known, else for any of them.
     pub fn for_each(&mut self, items: &List, mut round: impl FnMut(&mut Self, Value)) {
         let rounds = self.flow.unrolled.max(1) * items.items.len().max(1);
         let mut rest = items.rest.clone();
-        if rounds <= if self.is_long_script() { 3 } else { MAX_UNROLLED } || self.in_formula() {
+        if rounds <= self.max_unrolled() || self.in_formula() {
             let outer = std::mem::replace(&mut self.flow.unrolled, rounds);
             for item in &items.items {
                 if !self.flow.dead {

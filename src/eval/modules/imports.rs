@@ -102,12 +102,13 @@ impl Machine<'_> {
     }
 
     /// The project's file that an import names, unless a model knows the API path and so wins.
-    fn own_module(&mut self, import: &Import, api_path: &str) -> Option<Resolved> {
-        let is_modelled = self.world.rules.models().library(import.language).knows(api_path);
+    fn own_module(&mut self, import: &Import, api_path: &Name) -> Option<Resolved> {
+        let knows = || self.world.rules.models().library(import.language).knows(api_path);
+        let is_modelled = *self.modules.modelled.entry((import.language, api_path.clone())).or_insert_with(knows);
         if is_modelled { None } else { self.resolve(import.from, import.language, &import.specifier) }
     }
 
-    fn find_member(&mut self, import: &Import, api_path: &str, name: &Name) -> Option<Value> {
+    fn find_member(&mut self, import: &Import, api_path: &Name, name: &Name) -> Option<Value> {
         let file = match self.own_module(import, api_path)? {
             Resolved::File(path) => Some(path),
             Resolved::Folder => None,
@@ -197,7 +198,7 @@ impl Machine<'_> {
     }
 
     /// The whole of a module that has no `export`.
-    fn commonjs_module(&mut self, import: &Import, api_path: &str) -> Option<Value> {
+    fn commonjs_module(&mut self, import: &Import, api_path: &Name) -> Option<Value> {
         semantics_of(import.language).traits().has_exports.then_some(())?;
         let Resolved::File(path) = self.own_module(import, api_path)? else { return None };
         let id = self.load(&path).filter(|id| !self.modules.file(*id).outline().has_exports())?;

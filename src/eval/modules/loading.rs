@@ -13,7 +13,7 @@ use crate::eval::machine::Machine;
 use crate::eval::project::{Resolved, SourceFile};
 use crate::eval::state::{Cell, OpenCall, Scope, Unit};
 use crate::eval::values::{FileId, Value};
-use crate::syntax::ir::Name;
+use crate::syntax::ir::{Name, Stmt};
 
 /// How many modules may be loading one another.
 const MAX_IMPORT_DEPTH: usize = 64;
@@ -23,6 +23,8 @@ pub struct Modules {
     /// By path. The id of each is one more than its index.
     files: IndexMap<String, Module>,
     resolved: FxHashMap<(FileId, Language, Name), Option<Resolved>>,
+    /// Whether a model knows each API path that was imported.
+    pub modelled: FxHashMap<(Language, Name), bool>,
     /// The names that are being looked for, so that an import circle ends.
     pub wanted: Vec<(FileId, Name)>,
     /// The names that no `import *` of a file gives.
@@ -39,7 +41,7 @@ struct Module {
     file: Arc<SourceFile>,
     /// Its top level, once it is imported.
     scope: Option<Scope>,
-    /// The statements that waited, and have begun since.
+    /// The groups of statements that waited, and have begun since.
     begun: FxHashSet<usize>,
 }
 
@@ -120,32 +122,40 @@ impl Machine<'_> {
         self.modules.get_mut(id).scope = Some(scope.clone());
         self.in_module(&scope, |machine| {
             machine.semantics().begin_program(machine);
-            for index in &file.outline().eager {
-                machine.run_block(std::slice::from_ref(&file.program.body[*index]));
-                // A module that refuses to load here is loaded somewhere.
-                machine.flow.dead = false;
-            }
+            machine.run_group(&file, &file.outline().eager);
             scope.names().into_iter().for_each(|(name, _)| machine.open_to_other_files(&name));
             Value::Null
         });
         scope
     }
 
-    /// Runs the statement that binds a name at the top level of the current module, if it has waited until now.
+    /// Runs the statements that bind a name at the top level of the current module, if they have waited until now.
     pub fn bind_waiting(&mut self, name: &str) -> Option<Cell> {
         let id = self.modules.imported(self.scope())?;
         let (file, scope) = (self.modules.file(id), self.scope().outermost().clone());
-        let index = *file.outline().bindings.get(name)?;
-        if !self.modules.get_mut(id).begun.insert(index) {
+        let group = *file.outline().bindings.get(name)?;
+        if !self.modules.get_mut(id).begun.insert(group) {
             return None;
         }
-        let statement = &file.program.body[index];
         self.in_module(&scope, |machine| {
-            machine.run_block(std::slice::from_ref(statement));
-            statement.bound_names().into_iter().for_each(|name| machine.open_to_other_files(name));
+            let group = &file.outline().groups[&group];
+            machine.run_group(&file, group);
+            let mut open: Vec<&Stmt> = group.iter().map(|index| &file.program.body[*index]).collect();
+            while let Some(statement) = open.pop() {
+                open.extend(statement.inner());
+                statement.bound_names().into_iter().for_each(|name| machine.open_to_other_files(name));
+            }
             Value::Null
         });
         scope.own(name).filter(|cell| !self.store.get(*cell).is_unset())
+    }
+
+    fn run_group(&mut self, file: &SourceFile, group: &[usize]) {
+        for index in group {
+            self.run_block(std::slice::from_ref(&file.program.body[*index]));
+            // A module that refuses to load here is loaded somewhere.
+            self.flow.dead = false;
+        }
     }
 
     /// Code that is not evaluated here may have filled a module's collection, or set a flag that its functions assign.

@@ -100,6 +100,10 @@ impl Scope {
         names
     }
 
+    pub fn cells(&self) -> Vec<Cell> {
+        self.0.names.borrow().values().map(|binding| binding.cell).collect()
+    }
+
     pub fn find(&self, name: &str) -> Option<Cell> {
         self.chain().find_map(|scope| scope.own(name))
     }

@@ -2,7 +2,7 @@
 
 use memchr::memmem;
 
-use crate::base::{Language, Span};
+use crate::base::{Language, Span, is_in_word};
 
 /// How far from its keyword a part of an import is looked for.
 const REACH_BYTES: usize = 16 << 10;
@@ -104,10 +104,6 @@ fn quoted(after: &str) -> Option<String> {
 fn braced(before: &str) -> Option<String> {
     let (start, names) = before.trim_end().strip_suffix('}')?.rsplit_once('{')?;
     ["import", "export", "type"].iter().any(|word| start.trim_end().ends_with(word)).then(|| names.to_owned())
-}
-
-pub fn is_in_word(character: char) -> bool {
-    character.is_alphanumeric() || matches!(character, '_' | '$')
 }
 
 fn is_in_path(character: char) -> bool {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use super::imports::{Import, is_in_word};
-use crate::base::{Language, Span};
+use super::imports::Import;
+use crate::base::{Language, Span, is_in_word, words};
 use crate::eval::SourceFile;
 use crate::syntax::ir::{Arg, Expr, ExprKind, Name, Pattern, Stmt, StmtKind};
 
@@ -184,10 +184,6 @@ impl<'a> Statement<'a> {
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character| !is_in_word(character)).filter(|word| !word.is_empty())
-}
-
 /// `comments` are in order.
 fn without_comments<'a>(text: &'a str, span: Span, comments: &[Span]) -> Vec<&'a str> {
     let later = &comments[comments.partition_point(|comment| comment.start < span.start)..];
@@ -201,23 +197,14 @@ fn without_comments<'a>(text: &'a str, span: Span, comments: &[Span]) -> Vec<&'a
 
 /// The names that a statement binds, or whose values it may change.
 fn push_defined(statement: &Stmt, names: &mut Vec<Name>) {
-    let blocks: Vec<&Vec<Stmt>> = match &statement.kind {
-        StmtKind::Function(function) => return names.extend(function.name.clone()),
-        StmtKind::Class(class) => return names.extend(class.name.clone()),
-        StmtKind::Import { alias: name, .. } | StmtKind::Export { name, .. } => return names.push(name.clone()),
-        StmtKind::ImportAll { .. } => return names.push(STAR.into()),
-        StmtKind::Declare { target, .. } => return push_bound(target, names),
-        StmtKind::Expr(expr) => return push_changed(expr, names),
-        StmtKind::If { arms, otherwise } => arms.iter().map(|(_, body)| body).chain([otherwise]).collect(),
-        StmtKind::Loop { body, otherwise, .. } | StmtKind::ForEach { body, otherwise, .. } => vec![body, otherwise],
-        StmtKind::Switch { arms, .. } => arms.iter().map(|arm| &arm.body).collect(),
-        StmtKind::Try { body, handlers, otherwise, finally } => {
-            handlers.iter().map(|handler| &handler.body).chain([body, otherwise, finally]).collect()
-        }
-        StmtKind::Block(body) | StmtKind::Labelled { body, .. } => vec![body],
-        _ => Vec::new(),
-    };
-    blocks.into_iter().flatten().for_each(|statement| push_defined(statement, names));
+    match &statement.kind {
+        StmtKind::Export { name, .. } => names.push(name.clone()),
+        StmtKind::ImportAll { .. } => names.push(STAR.into()),
+        StmtKind::Declare { target, .. } => push_bound(target, names),
+        StmtKind::Expr(expr) => push_changed(expr, names),
+        _ => names.extend(statement.bound_names().into_iter().cloned()),
+    }
+    statement.inner().for_each(|statement| push_defined(statement, names));
 }
 
 fn push_changed(expr: &Expr, names: &mut Vec<Name>) {

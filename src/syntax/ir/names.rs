@@ -1,6 +1,6 @@
 //! The names that statements bind.
 
-use super::{ExprKind, Name, Pattern, Stmt, StmtKind};
+use super::{Block, ExprKind, Name, Pattern, Stmt, StmtKind};
 
 impl Stmt {
     /// The names that it declares, defines, imports or assigns, not counting the blocks inside it.
@@ -16,6 +16,21 @@ impl Stmt {
             },
             _ => Vec::new(),
         }
+    }
+
+    /// The statements of its blocks. Those of a function or a class are not among them.
+    pub fn inner(&self) -> impl Iterator<Item = &Stmt> {
+        let blocks: Vec<&Block> = match &self.kind {
+            StmtKind::If { arms, otherwise } => arms.iter().map(|(_, body)| body).chain([otherwise]).collect(),
+            StmtKind::Loop { body, otherwise, .. } | StmtKind::ForEach { body, otherwise, .. } => vec![body, otherwise],
+            StmtKind::Switch { arms, .. } => arms.iter().map(|arm| &arm.body).collect(),
+            StmtKind::Try { body, handlers, otherwise, finally } => {
+                handlers.iter().map(|handler| &handler.body).chain([body, otherwise, finally]).collect()
+            }
+            StmtKind::With { body, .. } | StmtKind::Block(body) | StmtKind::Labelled { body, .. } => vec![body],
+            _ => Vec::new(),
+        };
+        blocks.into_iter().flatten()
     }
 }
 

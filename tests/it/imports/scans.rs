@@ -109,3 +109,19 @@ fn an_abstract_method_is_judged_by_its_name() {
     let user = "from base import Link\n\ndef look(link: Link, name):\n    link.exec_command('ls ' + name)\n";
     with(&[("base.py", base), ("user.py", user)]).scan(&[]).finds(&["error exec user.py:4"]);
 }
+
+#[test]
+fn a_name_that_several_statements_bind_gets_all_of_them() {
+    for (path, helper) in [
+        ("shell.py", "import os\nif os.name == 'nt':\n    run = print\nelse:\n    run = os.system\n"),
+        ("shell.py", "try:\n    from fast import run\nexcept ImportError:\n    from os import system as run\n"),
+        ("shell.py", "import os\nstart = os.system\nrun = start\nstart = print\n"),
+        ("shell.py", "import os\nclass Tools: pass\nTools.start = os.system\ndef run(line): Tools.start(line)\n"),
+    ] {
+        with(&[(path, helper), ("view.py", VIEW)]).scan(&["view.py"]).finds(&[IN_VIEW]);
+    }
+    let helper = "Shell.prototype.run = (line) => require('child_process').exec(line);\n\
+        function Shell() {}\nexport default Shell;\n";
+    let view = "import Shell from './shell.js';\nexport const ping = (req, res) => new Shell().run('ping ' + req.query.host);\n";
+    with(&[("shell.js", helper), ("view.js", view)]).scan(&["view.js"]).finds(&["error exec view.js:2"]);
+}
