@@ -15,9 +15,9 @@ pub struct Input<'a> {
 
 #[derive(Clone, Copy, Default)]
 pub struct Options<'a> {
-    /// Turns off every speed shortcut.
+    /// Turns off every speed shortcut. The analysis of one file takes none.
     pub exhaustive: bool,
-    /// Asks for [`crate::Analysis::capabilities`] and [`crate::Analysis::comments`], which shortcuts would leave incomplete.
+    /// Asks for [`crate::Analysis::capabilities`].
     pub complete: bool,
     pub trusted_urls: &'a [String],
     /// Host patterns. When present, contacting any other host is a finding.

@@ -14,11 +14,17 @@ use crate::syntax::{document, extract};
 pub struct Judges<'a> {
     pub old: Judge<'a>,
     pub new: Judge<'a>,
+    /// Analyzes the old side even where it can cancel no finding.
+    pub exhaustive: bool,
 }
 
 impl Judges<'_> {
     fn without_capabilities(self) -> Self {
-        Judges { old: Judge { capabilities: false, ..self.old }, new: Judge { capabilities: false, ..self.new } }
+        Judges {
+            old: Judge { capabilities: false, ..self.old },
+            new: Judge { capabilities: false, ..self.new },
+            ..self
+        }
     }
 }
 
@@ -125,18 +131,14 @@ impl<'a> Sides<'a> {
         let mut added = novelty::marks(&new);
         // A note in an untouched file is not worth the analysis of its old side.
         added.retain(|mark| mark.level > Level::Note || !file.is_unchanged());
-        let needs_old = !added.is_empty() || judges.new.exhaustive || may_gain_capability(file, &new);
+        let needs_old = !added.is_empty() || judges.exhaustive || may_gain_capability(file, &new);
         let old = needs_old.then(|| verdict(judges.old, file.old.as_ref()));
         let mut removed = old.as_ref().map(|old| novelty::old_marks(old, &new)).unwrap_or_default();
         novelty::cancel_in_file(&mut added, &mut removed);
         Sides { file, new, old, added, removed }
     }
 
-    fn review(mut self, judge: Judge<'_>) -> Reviewed {
-        // A file that has a waiver is asked for them all the same.
-        if self.file.is_unchanged() {
-            self.new.capabilities.clear();
-        }
+    fn review(self, judge: Judge<'_>) -> Reviewed {
         let added: FxHashSet<Subject> = self.added.iter().map(|mark| mark.subject).collect();
         let mut reviewed = Reviewed::new(self.file, self.new.status);
         for (index, finding) in self.new.findings.iter().enumerate() {

@@ -157,10 +157,13 @@ impl Gate<'_> {
     /// One result for each chosen file and then for each dependent, under one configuration.
     fn review(&self, config: &Config, subject: &Subject<'_>) -> Result<Vec<Reviewed>> {
         let Subject { head, before, after, cache, chosen, dependents, others, losses } = *subject;
-        let judge = Judge { exhaustive: self.exhaustive, capabilities: self.capabilities, ..Judge::new(config) };
+        let judge = Judge { capabilities: self.capabilities, ..Judge::new(config) };
         let (old, new) = (judge.modules_of(before, cache), judge.modules_of(after, cache));
-        let judges =
-            Judges { old: Judge { modules: Some(&old), ..judge }, new: Judge { modules: Some(&new), ..judge } };
+        let judges = Judges {
+            old: Judge { modules: Some(&old), ..judge },
+            new: Judge { modules: Some(&new), ..judge },
+            exhaustive: self.exhaustive,
+        };
         let judged: Vec<&ChangedFile> = chosen.iter().copied().chain(dependents).collect();
         let mut reviewed = compare::compare(judges, self.workers, &judged, others);
         reviewed[chosen.len()..].iter_mut().for_each(|file| file.is_untouched = true);

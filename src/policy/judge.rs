@@ -12,7 +12,7 @@ use crate::base::{Digest, Files, Input, Inquiry, Language, Level, Options, Span,
 use crate::checks::file_use::FileUse;
 use crate::checks::matching::Capabilities;
 use crate::checks::secrets;
-use crate::policy::{Config, Policy, Waiver, may_hold_waiver, waive};
+use crate::policy::{Config, Policy, Waiver, waive};
 use crate::rules::{Finding, RuleSet};
 use crate::syntax::decode::{Decoded, Nature, ascii_in, decode, nature};
 
@@ -20,8 +20,6 @@ use crate::syntax::decode::{Decoded, Nature, ascii_in, decode, nature};
 pub struct Judge<'a> {
     pub policy: &'a Policy,
     pub rules: &'a RuleSet,
-    /// Turns off every speed shortcut.
-    pub exhaustive: bool,
     /// Asks for [`Verdict::capabilities`].
     pub capabilities: bool,
     /// The project whose files imports lead to. Without one, each file is judged by itself.
@@ -70,7 +68,7 @@ impl Verdict<'_> {
 
 impl<'a> Judge<'a> {
     pub fn new(config: &'a Config) -> Self {
-        Judge { policy: &config.policy, rules: &config.rules, exhaustive: false, capabilities: false, modules: None }
+        Judge { policy: &config.policy, rules: &config.rules, capabilities: false, modules: None }
     }
 
     /// For [`Judge::modules`]. They must not serve a judge with another configuration.
@@ -189,8 +187,8 @@ impl<'a> Judge<'a> {
         workspace: Option<&dyn Workspace>,
     ) -> Verdict<'b> {
         let options = Options {
-            exhaustive: self.exhaustive,
-            complete: self.capabilities || may_hold_waiver(&text),
+            exhaustive: false,
+            complete: self.capabilities,
             trusted_urls: &self.policy.trusted_urls,
             egress: self.policy.egress.as_ref().map(|egress| egress.allow.as_slice()),
             workspace,

@@ -114,7 +114,7 @@ impl Pinner<'_> {
 
     fn effects(&self, path: &str, text: &str) -> Vec<Effect> {
         let input = Input { path, text, language: self.config.policy.language(path) };
-        crate::analysis::effects(&self.config.rules, input, Options { exhaustive: true, ..Options::default() })
+        crate::analysis::effects(&self.config.rules, input, Options::default())
     }
 
     /// The project's files that these effects run. A path may count from any folder above the file that has it.

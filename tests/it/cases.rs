@@ -45,23 +45,19 @@ impl Case {
         assert!(self.file.is_some() || self.language.is_some(), "a case needs `file` or `language`:\n{}", self.text);
         let text = expand_tokens(rules, &self.text).unwrap();
         let input = Input { path: self.path(), text: &text, language: self.language };
-        [false, true].into_iter().find_map(|exhaustive| {
-            let (trusted_urls, egress) = (&self.trusted_urls, self.egress.as_deref());
-            let findings =
-                analyze(rules, input, Options { exhaustive, trusted_urls, egress, ..Options::default() }).findings;
-            let mut found: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-            for finding in findings.iter().filter(|it| it.level > Level::Note) {
-                let line = 1 + text[..finding.span.start as usize].matches('\n').count();
-                found.entry(finding.rule.to_string()).or_default().push(line);
-            }
-            let (name, mode) =
-                (self.name.as_deref().unwrap_or_default(), if exhaustive { " (exhaustive)" } else { "" });
-            let blocks = findings.iter().any(|it| it.level == Level::Error);
-            let is_placed = self.lines.iter().all(|(rule, lines)| found.get(rule) == Some(lines));
-            (!found.keys().eq(&self.expect) || !is_placed || self.blocks == Some(!blocks)).then(|| {
-                let Case { expect, lines, text, .. } = self;
-                format!("{name}{mode}: expected {expect:?} {lines:?}, found {found:?}, blocks: {blocks}\n{text}")
-            })
+        let (trusted_urls, egress) = (&self.trusted_urls, self.egress.as_deref());
+        let findings = analyze(rules, input, Options { trusted_urls, egress, ..Options::default() }).findings;
+        let mut found: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for finding in findings.iter().filter(|it| it.level > Level::Note) {
+            let line = 1 + text[..finding.span.start as usize].matches('\n').count();
+            found.entry(finding.rule.to_string()).or_default().push(line);
+        }
+        let (name, blocks) =
+            (self.name.as_deref().unwrap_or_default(), findings.iter().any(|it| it.level == Level::Error));
+        let is_placed = self.lines.iter().all(|(rule, lines)| found.get(rule) == Some(lines));
+        (!found.keys().eq(&self.expect) || !is_placed || self.blocks == Some(!blocks)).then(|| {
+            let Case { expect, lines, text, .. } = self;
+            format!("{name}: expected {expect:?} {lines:?}, found {found:?}, blocks: {blocks}\n{text}")
         })
     }
 }

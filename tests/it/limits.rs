@@ -118,3 +118,9 @@ fn findings_in_one_file_are_capped_and_still_block() {
 fn a_command_with_endless_redirects_names_the_limit() {
     scan("a.sh", &format!("echo x {}\n", ">a ".repeat(20_000))).says("gate/unchecked").says("evaluation steps");
 }
+
+#[test]
+fn a_dense_table_names_the_limit() {
+    let text = format!("import os\nos.system([{}])\n", "1,".repeat(1_100_000));
+    scan("table.py", &text).says("limit of 1000000 tokens");
+}

@@ -31,7 +31,6 @@ mod released;
 mod reports;
 mod rules;
 mod scope;
-mod shortcuts;
 mod support;
 mod triage;
 mod walkthrough;

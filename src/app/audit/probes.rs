@@ -43,7 +43,7 @@ pub fn probe(config: &Config, template: &str, place: Place) -> Probe {
         command = command.replace(name, &target.replace('~', HOME));
     }
     let input = Input { path: NAME, text: &command, language: Some(Language::Bash) };
-    let effects = analysis::effects(&config.rules, input, Options { exhaustive: true, ..Options::default() });
+    let effects = analysis::effects(&config.rules, input, Options::default());
     let mut operations: Vec<(Operation, Access)> =
         effects.iter().filter_map(|effect| operation(effect, place)).collect();
     // A copy also writes, but has a row of its own. Running code and sending do not depend on the place.

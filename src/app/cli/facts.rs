@@ -43,7 +43,7 @@ impl Arguments {
             let error = Error::io("analyze", &self.file, "it holds no code in a supported language");
             return Err(error.help("If it does, name its language under `languages` in lychgate.yaml."));
         }
-        let options = Options { exhaustive: true, complete: true, ..Options::default() };
+        let options = Options { complete: true, ..Options::default() };
         let files = DiskFiles::with_arguments(&project, std::slice::from_ref(&self.file));
         let cache = SourceCache::default();
         let modules = Judge::new(&config).modules_of(&files, &cache);

@@ -141,7 +141,7 @@ impl Options {
         self.report.spare(paths.iter().chain(&self.gate.config.config), project)?;
         let config = self.gate.config.load(project)?;
         select.check(&config.rules)?;
-        let judge = Judge { exhaustive: self.gate.speed.exhaustive, ..Judge::new(&config) };
+        let judge = Judge::new(&config);
         let (files, cache) = (DiskFiles::with_arguments(project, paths), SourceCache::default());
         let modules = judge.modules_of(&files, &cache);
         let judge = Judge { modules: Some(&modules), ..judge };

@@ -49,7 +49,7 @@ pub struct SpeedOptions {
     /// Use this many threads [default: one per core]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
-    /// Turn off every speed shortcut; warnings and errors stay the same
+    /// In a change, also judge the untouched code that a speed shortcut leaves out
     #[arg(long)]
     pub exhaustive: bool,
 }

@@ -159,7 +159,7 @@ impl Trial<'_> {
 
     fn effects(&self, text: &str) -> Vec<Effect> {
         let input = Input { path: "(trial)", text, language: Some(Language::Bash) };
-        let options = Options { exhaustive: true, workspace: Some(self), ..Options::default() };
+        let options = Options { workspace: Some(self), ..Options::default() };
         analysis::effects(self.side.rules, input, options)
     }
 

@@ -82,10 +82,10 @@ impl Example<'_> {
         (program != self.program).then_some((program, steps))
     }
 
-    fn findings(&self, rules: &RuleSet, program: &Program, exhaustive: bool) -> BTreeSet<(Level, String)> {
+    fn findings(&self, rules: &RuleSet, program: &Program) -> BTreeSet<(Level, String)> {
         let egress: Option<Vec<String>> = serde_json::from_value(self.rule["examples"]["egress"].clone()).unwrap();
         let workspace = (self.rule["agent_only"] == true).then_some(&EmptyProject as &dyn Workspace);
-        let options = Options { exhaustive, egress: egress.as_deref(), workspace, ..Options::default() };
+        let options = Options { egress: egress.as_deref(), workspace, ..Options::default() };
         let input = Input { path: program.path, text: &program.text, language: program.language };
         let findings = analyze(rules, input, options).findings.into_iter().filter(|it| it.level > Level::Note);
         findings.map(|finding| (finding.level, finding.rule.into())).collect()
@@ -136,8 +136,7 @@ fn rewritten_examples_keep_their_verdict() {
             if !tried.insert((index, program.clone())) {
                 continue;
             }
-            let found = example.findings(&rules, &program, false);
-            assert_eq!(found, example.findings(&rules, &program, true), "--exhaustive differs on:\n{}", program.text);
+            let found = example.findings(&rules, &program);
             if !example.keeps_verdict(&found) {
                 let list = if example.is_flagged { "flag" } else { "pass" };
                 let heading = format!("{} {list} after {steps:?}: {found:?}", example.rule["id"]);
