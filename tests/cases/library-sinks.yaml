@@ -300,3 +300,25 @@
     app.post("/", async (req, res) => {
       store.prepare(`DELETE FROM t WHERE a = ${req.query.a}`).run();
     });
+- name: FastAPI's upload, and a record by its key
+  language: python
+  text: |
+    from fastapi import Depends, FastAPI, File
+    from fastapi.responses import FileResponse
+    from PIL import Image
+    @FastAPI().post("/")
+    async def show(key: str, photo=File(), db=Depends(connect)):
+        Image.open(photo.file)
+        return FileResponse((await db.get(Photo, key)).path)
+- name: uploads in NestJS and Formidable
+  language: typescript
+  text: |
+    import { Post, UploadedFile } from "@nestjs/common";
+    import formidable from "formidable";
+    import fs from "node:fs";
+    export class Photos { @Post() add(@UploadedFile() photo) { fs.readFileSync(photo.path); } }
+    export const POST = (req) => formidable().parse(req, (error, fields, files) => fs.readFileSync(files.photo.filepath));
+- name: a file response after a status
+  language: javascript
+  expect: [path/traversal]
+  text: require("express")().get("/", (req, res) => res.status(200).sendFile(req.query.name));

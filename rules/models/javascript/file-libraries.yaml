@@ -2,10 +2,13 @@
 # `sendFile` and koa-send, need no model.
 
 # With `root`, Express refuses a path that leaves it.
-- call: "{express.Response(),http.ServerResponse(),?.res,?.response}.{sendFile,download}"
+- call: ["{express.Response(),http.ServerResponse(),?.res,?.response}.{sendFile,download}", "{express.Response(),?.res}.**.sendFile"]
   params: [path, second, third]
   effects: [{do: read(path), unless: second.root or third.root}]
   returns: None
+- call: sharp
+  params: [input]
+  returns: derive(read(input) if is_text(input) else input)
 - call: fs-extra.readJ{son,SON}{,Sync}
   params: [path]
   returns: parse_json(read(path))
@@ -23,6 +26,12 @@
 # Busboy, on which Multer and express-fileupload are built, keeps only the last part of an upload's name.
 - value: "{http.IncomingMessage(),?.req}.{file,files*.**}.{originalname,name}"
   is: cleared(untrusted('an HTTP request'), 'path')
+- parameter: {decorator: "@nestjs/common.UploadedFile"}
+  is: typed('?.req.file', untrusted('an HTTP request'))
+- call: formidable{,.formidable,.IncomingForm}().parse
+  let: {files: "typed('?.req.files', untrusted('an HTTP request'))"}
+  callbacks: ["local('an error')", "untrusted('an HTTP request')", files]
+  returns: "[untrusted('an HTTP request'), files]"
 
 # These confine what they unpack, but the names of the members are the archive's.
 - call: adm-zip

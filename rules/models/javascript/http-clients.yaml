@@ -68,6 +68,9 @@
   params: [url]
   effects: [{effect: net.request, url: text(url)}]
   returns: download(text(url))
+- call: http-proxy.createProxyServer().{web,ws}
+  let: {target: "arguments[-1].target"}
+  effects: [{effect: net.request, url: target, when: target}]
 - call: "{,h3.}{proxyRequest,sendProxy}"
   params: [event, target]
   effects: [{effect: net.request, url: target}]

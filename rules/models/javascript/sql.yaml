@@ -66,7 +66,7 @@
   params: [statement, "*values"]
   returns: text(statement) + ' ' + text(derive(values)) if matches(statement, '%s') else statement
 
-- call: "{better-sqlite3,sqlite3.Database,sqlite3.verbose().Database,sqlite.DatabaseSync,bun:sqlite.Database}"
+- call: "{better-sqlite3,sqlite3.Database,sqlite3.verbose().Database,sqlite.DatabaseSync,sqlite.open,bun:sqlite.Database}"
   params: [path]
   returns: typed('sqlite.Database()', local('a database'), disposable=path is None or matches(path, '^(:memory:$|$|/tmp/)'))
 - call: sqlite.Database().{exec,prepare,query,run,all,get,each}

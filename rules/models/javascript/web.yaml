@@ -63,6 +63,8 @@
   is: typed('web.Context()', untrusted('an HTTP request'))
 - value: web.Context().{env,state,var,app,store,session}
   is: local('the server')
+- call: web.Context().req.{query,queries,param,header,json,text,parseBody,formData,valid}
+  returns: derive(self)
 - call: web.Context().get
   returns: derive(self) if self.gets_headers else local('the server')
 - call: "{web.Context(),?.ctx}.throw"
@@ -111,13 +113,15 @@
   effects: [{effect: process.exit}]
 
 # NestJS, tRPC and serverless functions
-- parameter: {decorator: "@nestjs/common.{Body,Query,Param,Headers,Req,Request,RawBody,UploadedFile,UploadedFiles}"}
+- parameter: {decorator: "@nestjs/common.{Body,Query,Param,Headers,Req,Request,RawBody,UploadedFiles}"}
   is: untrusted('an HTTP request')
 - parameter: {decorator: ["@nestjs/graphql.Args", "@nestjs/websockets.MessageBody", "@nestjs/microservices.Payload"]}
   is: untrusted('a message')
 - call: "**.{procedure,*Procedure}.input"
   params: [schema]
   returns: typed('trpc.Procedure()', schema=schema)
+- call: "@tanstack/react-start.createServerFn().**.handler"
+  callbacks: ["{'data': untrusted(\"a server action's argument\"), 'context': local('the server')}"]
 - call: trpc.Procedure().{query,mutation,subscription}
   callbacks: ["{'input': self.schema.parse(untrusted('an HTTP request')), 'ctx': local('the server')}"]
 - parameter: {function: handler, name: event, position: 0}

@@ -56,11 +56,13 @@
     - semantic_kernel.functions.kernel_function
     - "{autogen_core.tools,google.adk.tools}.FunctionTool"
     - "**.register_for_{llm,execution}"
+    - autogen.{,agentchat.}register_function
   handler: >-
     local('the agent') if name in ['ctx', 'context', 'tool_context', 'run_manager', 'runtime']
     else untrusted("a tool's argument")
 - call:
-    - "{pydantic_ai,google.adk,google.adk.agents,agno.agent,strands}.{Agent,LlmAgent}"
+    - "{pydantic_ai,agno.agent,strands}.Agent"
+    - google.adk.**.{Agent,LlmAgent}
     - autogen_agentchat.agents.AssistantAgent
     - langgraph.prebuilt.{create_react_agent,ToolNode}
     - langchain.agents.create_agent
@@ -87,7 +89,7 @@
 - call: fastmcp.server.dependencies.get_http_{request,headers}
   returns: typed('web.Request()', untrusted('an HTTP request'))
 - parameter:
-    base: ["{langchain,langchain_core,crewai}.tools.BaseTool", crewai_tools.BaseTool, smolagents.Tool]
+    base: ["{langchain,langchain_core,crewai}.tools.**.BaseTool", crewai_tools.BaseTool, smolagents.Tool]
     function: [_run, _arun, forward]
   is: untrusted("a tool's argument")
 

@@ -7,3 +7,7 @@
     - "**.query{,()}.{get,get_or_404,filter_by}"
     - "**.find_one"
   returns: local('a stored record')
+# With text for a key, this may be a map and its default.
+- call: "?.{db,session,db_session}.get"
+  params: [key, second]
+  returns: derive(self, local('a stored record'), second if is_text(key) else None)

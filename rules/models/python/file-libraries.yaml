@@ -13,7 +13,7 @@
     # An upload or an open file stands where a path could.
     is_path: &is_path >-
       path and not has_origin(path, 'download') and not matches(api(path),
-      r'^(io\.File\(\)|web\.Request\(\)(\.file)?$)|\.(files|FILES|stream|raw|content|body)\b|\.(data|read\(\))$|(?i:upload|buffer)')
+      r'^(io\.File\(\)|web\.Request\(\)$)|[\w)\]]\.file$|\.(files|FILES|stream|raw|content|body)\b|\.(data|read\(\))$|(?i:upload|buffer)')
   effects: [{do: read(path), when: is_path}]
   returns: local('a response')
 - call:
@@ -41,7 +41,7 @@
   effects: [{effect: file.write, path: dst, data: text(self), when: "is_text(dst) or api(dst) == 'pathlib.Path()'"}]
 - value: "{web.Request(),?.request}.FILES*.**.name"
   is: cleared(untrusted('an HTTP request'), 'path')
-- call: "**.temporary_file_path"
+- call: ["**.temporary_file_path", "django.core.files.storage.{default_storage,FileSystemStorage()}.{save,path}"]
   returns: temp_path()
 
 - call: "{paramiko.**,?.sftp}.put"
@@ -50,3 +50,6 @@
 - call: "{boto3.client(),boto3.Session().client(),?.s3,?.s3_client}.download_file"
   params: [Bucket, Key, Filename]
   effects: [{effect: file.write, path: Filename, data: "local('a stored object')"}]
+- call: glob.{glob,iglob}
+  params: [pathname]
+  effects: [{effect: file.list, path: pathname}]

@@ -81,7 +81,10 @@
     - {effect: net.request, url: url}
     - {effect: file.write, path: path, data: download(url), exclusive: true}
   returns: path
+# It takes a feed's text too.
 - call: feedparser.parse
+  params: [source|url_file_stream_or_string]
+  effects: [{effect: net.request, url: source, when: "matches(api(source), '(?i)ur[li]$') or matches(source, '^https?://')"}]
   returns: untrusted('a feed')
 - call: [pymongo.MongoClient, motor.motor_asyncio.AsyncIOMotorClient]
   effects: [{effect: net.tls_off, when: "True in [kwargs.tlsAllowInvalidCertificates, kwargs.tlsInsecure]"}]

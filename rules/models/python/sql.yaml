@@ -2,11 +2,12 @@
 
 - call: "{sqlite3,aiosqlite}.connect"
   params: [database]
+  effects: [{do: read(database), when: "has_origin(database, 'untrusted')"}]
   returns: >-
     typed('sqlite3.connect()', local('a database'), disposable=matches(database, '^(:memory:$|$|/tmp/)'))
 - call: sqlite3.connect().cursor
   returns: typed('sqlite3.connect().cursor()', local('a database'), disposable=self.disposable)
-- call: "sqlite3.connect(){,.cursor()}.{execute,executemany,executescript}"
+- call: "sqlite3.connect(){,.cursor()}.{execute,executemany,executescript,execute_fetchall,execute_insert}"
   params: [sql]
   effects: [{effect: sql.run, statement: sql, disposable: self.disposable == True or None}]
   returns: &record local('a stored record')
@@ -14,13 +15,14 @@
 - call:
     - "{psycopg,psycopg2,pymysql,MySQLdb,mariadb,mysql.connector,pyodbc,pymssql,oracledb,cx_Oracle,pg8000,aiomysql,aiopg,snowflake.connector,duckdb}.**.{execute,executemany}"
     - "{asyncpg,databases}.**.{execute,executemany,execute_many,fetch,fetchrow,fetchval,fetch_all,fetch_one,fetch_val}"
-    - "{sqlalchemy,sqlmodel}.**.{execute,exec_driver_sql,scalar,scalars}"
+    - "{sqlalchemy,sqlmodel}.**.{execute,exec,exec_driver_sql,scalar,scalars}"
     - sqlalchemy.orm.Session().{execute,scalar,scalars}
     - "django.db.{connection,connections.*}.cursor().{execute,executemany}"
     - "**.{connect,begin}().{execute,exec_driver_sql}"
     - "**.cursor().{execute,executemany,executescript}"
     - "?.{db,session,conn,cursor,cur}.{execute,scalar,scalars,fetchrow}"
     - "?.{connection,engine}.execute"
+    - "?.session.exec"
     - "?.{db,conn,connection,cursor,cur}.{executemany,executescript,exec_driver_sql,execute_sql}"
     - "**.objects.raw"
     - alembic.op.execute
