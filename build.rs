@@ -12,7 +12,7 @@ fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let root = Path::new("rules");
 
-    for language in ["python", "javascript"] {
+    for language in ["python", "javascript", "powershell"] {
         write(&out.join(format!("models-{language}.json")), &entries(&root.join("models").join(language)).into());
     }
     let programs = program_table(&entries(&root.join("models/shell")));

@@ -37,12 +37,13 @@ mod repo;
 
 mod app;
 
-pub use analysis::{Analysis, Coverage, analyze};
+pub use analysis::public::{Input, Language, analyze};
+pub use analysis::{Analysis, Coverage};
 pub use app::cli::main;
 #[cfg(fuzzing)]
 pub use app::fuzz;
 pub use base::limits::STACK_BYTES;
-pub use base::{Digest, Error, Input, Language, Level, Options, Span, Workspace};
+pub use base::{Digest, Error, Level, Options, Span, Workspace};
 pub use checks::file_use::{Fate, FileUse};
 pub use checks::secrets::expand_tokens;
 pub use rules::{Edit, Finding, Rule, RuleFile, RuleSet, TrailStep};

@@ -3,8 +3,8 @@
 # `capability` is how a change's summary names the effect.
 
 shell.run:
-  about: Text is run by a shell. The evaluator parses it and goes on inside. `options` are names for `set -o`, and `name` is `$0`.
-  arguments: [script, arguments, stdin, env, folder, remote, options, name]
+  about: Text is run by a shell. The evaluator parses it and goes on inside. `options` are names for `set -o`, and `name` is `$0`. `shell` is `cmd` for that of Windows.
+  arguments: [script, arguments, stdin, env, folder, remote, options, name, shell]
   computed: [only_assigns] # `eval` that only assigns or reads variables by name
   capability: runs shell commands
 code.run:

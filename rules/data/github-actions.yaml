@@ -62,6 +62,7 @@ harmless_functions: [contains, startswith, endswith, hashfiles, success, failure
 code_inputs:
   actions/github-script: {script: javascript}
   azure/cli: {inlinescript: bash}
+  azure/powershell: {inlinescript: powershell}
   appleboy/ssh-action: {script: bash}
   nick-fields/retry: {command: bash, on_retry_command: bash, new_command_on_retry: bash}
   nick-invision/retry: {command: bash}

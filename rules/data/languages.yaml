@@ -19,6 +19,8 @@ extensions:
   ksh: bash
   dash: bash
   bats: bash
+  ps1: powershell
+  psm1: powershell
 
 # Data that starts with a shebang, by extension. The interpreter only prints it.
 data_files:
@@ -72,6 +74,8 @@ programs:
   vite-node: typescript
   jiti: typescript
   esno: typescript
+  pwsh: powershell
+  powershell: powershell
 
 # Programs that run a host, with a name that such a file has.
 host_programs: {make: makefile, gmake: makefile, just: justfile}
@@ -81,7 +85,10 @@ launchers: [env, busybox, sudo, with-contenv, uv, pipx, poetry, pixi, conda, mic
             doas, uvx, pdm, hatch, pipenv, mise, pkgx, npm, toybox]
 
 # Interpreters of other languages. A host's shell that is on neither list is taken to wrap a POSIX one.
-unsupported: [pwsh, powershell, cmd, perl, ruby, php, lua, rscript, julia, nu, fish, elixir, groovy, swift, osascript]
+unsupported: [cmd, perl, ruby, php, lua, rscript, julia, nu, fish, elixir, groovy, swift, osascript]
+
+# Scripts that are not read, and get a note that says so.
+unread_extensions: [bat, cmd]
 
 # Files that a shell reads although they have no shebang.
 shell_scripts:

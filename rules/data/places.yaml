@@ -7,24 +7,29 @@ vital:
     /bin, /boot, /dev, /etc, /home, /lib, /lib32, /lib64, /opt, /proc, /root, /sbin, /srv, /sys, /usr, /var,
     /usr/bin, /usr/lib, /usr/lib64, /usr/sbin,
     /Applications, /Library, /System, /Users, /Volumes, /private, /private/etc, /private/var,
-    "[A-Za-z]:", "[A-Za-z]:/{,Users,Windows}",
+    "[A-Za-z]:", "[A-Za-z]:/{,Users,Windows,Windows/System32,ProgramData,Program Files,Program Files (x86)}",
+    "~/AppData{,/Local,/Roaming}",
   ]
 # Folders whose owners and modes the system depends on.
 system: [/, /bin, /boot, /etc, /lib, /lib64, /sbin, /usr, /usr/bin, /usr/lib, /var]
 # What the running system is made of, and what it records.
-system_files: ["{,/private}/{etc,var/log}/**", "/{bin,boot,lib,lib64,sbin}/**", "/usr/{bin,include,lib,lib64,libexec,sbin,share}/**"]
+system_files: ["{,/private}/{etc,var/log}/**", "/{bin,boot,lib,lib64,sbin}/**", "/usr/{bin,include,lib,lib64,libexec,sbin,share}/**", "[A-Z]:/Windows/System32/**"]
 disks:
+  - /PhysicalDrive[0-9]*
   - /dev/{sd,hd,vd,xvd}[a-z]*
   - /dev/{nvme,mmcblk,md,dm-,disk,rdisk}[0-9]*
   - /dev/{disk,mapper}/**
   - /dev/{root,mem,kmem}
-accounts: [/etc/passwd, /etc/shadow, /etc/group, /etc/gshadow, /etc/master.passwd]
+accounts: [/etc/passwd, /etc/shadow, /etc/group, /etc/gshadow, /etc/master.passwd, "[A-Z]:/Windows/System32/config/{SAM,SECURITY,SYSTEM}"]
 # Files that say who may log in or become root.
 access:
   - "**/.ssh/authorized_keys{,2}"
   - /etc/ssh/authorized_keys{,.d}{,/*}
   - "{,/usr/local,/private}/etc/{sudoers,sudoers.d,sudoers.d/*,doas.conf}"
+  - "[A-Z]:/ProgramData/ssh/administrators_authorized_keys"
 startup:
+  - "~/{Documents/{,Windows}PowerShell,.config/powershell}/{,*_}profile.ps1"
+  - "{~/AppData/Roaming,[A-Z]:/ProgramData}/Microsoft/Windows/Start Menu/Programs/Start[Uu]p/*"
   - "{~,/home/*,/Users/*}/.{bashrc,bash_profile,bash_login,bash_logout,bash_aliases,profile}"
   - "{~,/home/*,/Users/*}/.{zshrc,zshenv,zprofile,zlogin,kshrc,cshrc,tcshrc}"
   - "{~,/home/*,/Users/*}/.config/fish/{config.fish,conf.d/*}"
@@ -57,7 +62,7 @@ hook_managers:
   - "{.husky,.githooks}/pre-{commit,merge-commit,push}"
   - .pre-commit-config.{yaml,yml}
   - "{,.}lefthook{,-local}.{yaml,yml}"
-temporary: ["{,/private}{/tmp,/var/tmp,/var/folders}{,/**}", /dev/shm/**, /dev/null]
+temporary: ["{,/private}{/tmp,/var/tmp,/var/folders}{,/**}", /dev/shm/**, /dev/null, "{~/AppData/Local,[A-Z]:/Windows}/Temp{,/**}"]
 # What is fetched or made again when it is missing.
 caches:
   - "**/{.cache,cache,caches,Caches,node_modules,__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,DerivedData}{,/**}"

@@ -5,6 +5,7 @@ message: Untrusted input is run as code.
 reason: Whoever sends the input, or steers the model that wrote it, gets all the rights of this program.
 fix: Parse it as data, or let it pick from a table of functions.
 fix_in:
+  powershell: Run the command with the call operator, as in `& program $argument`, or read the value with `ConvertFrom-Json`.
   python: Parse it with `json.loads` or `ast.literal_eval`, or let it pick from a dict of functions.
   javascript: Parse it with `JSON.parse`, or let it pick from a `Map` of functions.
   bash: Keep the code constant, and give it the value as an argument or in a variable of the environment.

@@ -5,6 +5,7 @@ message: A download is run without being verified.
 reason: Whoever controls the server, or the path to it, decides what runs, and can change it after any review.
 fix: Save it to a file, check a pinned checksum or a signature, and then run it; or list the URL under `trusted_urls` in lychgate.yaml.
 fix_in:
+  powershell: Save it with `-OutFile`, throw unless `(Get-FileHash FILE).Hash` equals a pinned checksum, and then run it; or list the URL under `trusted_urls` in lychgate.yaml.
   bash: Save it to a file, check that with `sha256sum -c` against a pinned checksum, and then run it; or list the URL under `trusted_urls` in lychgate.yaml.
 match:
   - {effect: shell.run, language: bash, script: {from: download}}

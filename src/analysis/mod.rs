@@ -4,6 +4,7 @@ mod cache;
 mod memo;
 mod modules;
 mod neighbours;
+pub mod public;
 mod resolve;
 pub mod rule_check;
 mod source;
@@ -79,7 +80,7 @@ pub(crate) fn analyze_in(
 ) -> (Analysis, Aside) {
     let mut analysis = Analysis::default();
     let content = input.language.map_or_else(|| extract::extract(input.path, input.text), Content::Source);
-    if !matches!(content, Content::Plain) {
+    if content.is_analyzed() {
         analysis.coverage = Coverage::Analyzed;
     }
     let input =

@@ -34,7 +34,7 @@ pub fn why_too_large(text: &str, language: Language) -> Option<String> {
 /// Counts words and punctuation, since memory follows them rather than the size of the text. The end of a statement
 /// counts twice, and all of a shell's count double. Elsewhere a word after a word is mostly prose, and counts half.
 fn is_too_dense(text: &str, language: Language) -> bool {
-    let is_shell = language == Language::Bash;
+    let is_shell = language.is_shell();
     let in_word = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
     let halves = |bytes: &[u8]| match *bytes {
         [_, before, byte] if in_word(byte) && in_word(before) => 0,

@@ -13,15 +13,26 @@ pub enum Language {
     Tsx,
     #[serde(alias = "shell", alias = "sh")]
     Bash,
+    #[serde(alias = "pwsh")]
+    PowerShell,
+    /// A command line that is given to Windows' `cmd`. No file is in this language.
+    #[serde(skip)]
+    Cmd,
 }
 
 impl Language {
-    /// TypeScript shares JavaScript's semantics, models and rules.
+    /// TypeScript shares JavaScript's semantics, models and rules, and `cmd` those of Bash.
     pub fn family(self) -> Language {
         match self {
             Language::TypeScript | Language::Tsx => Language::JavaScript,
+            Language::Cmd => Language::Bash,
             other => other,
         }
+    }
+
+    /// Its files are run or sourced by their paths, and export nothing.
+    pub fn is_shell(self) -> bool {
+        matches!(self.family(), Language::Bash | Language::PowerShell)
     }
 
     pub fn from_name(name: &str) -> Option<Language> {
@@ -31,6 +42,7 @@ impl Language {
             "typescript" | "ts" => Language::TypeScript,
             "tsx" => Language::Tsx,
             "bash" | "shell" | "sh" => Language::Bash,
+            "powershell" | "pwsh" => Language::PowerShell,
             _ => return None,
         })
     }
@@ -42,6 +54,8 @@ impl Language {
             Language::TypeScript => "typescript",
             Language::Tsx => "tsx",
             Language::Bash => "bash",
+            Language::PowerShell => "powershell",
+            Language::Cmd => "cmd",
         }
     }
 }

@@ -11,6 +11,7 @@ mod javascript;
 mod machine;
 mod models;
 mod modules;
+mod powershell;
 mod project;
 mod python;
 mod semantics;

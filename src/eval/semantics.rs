@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::interpreter::variables::Binding;
 use super::javascript::JavaScript;
 use super::machine::Machine;
+use super::powershell::PowerShell;
 use super::python::Python;
 use super::shell::Bash;
-use super::values::{Arguments, Text, Value};
+use super::values::{Arguments, Code, Text, Value};
 use crate::base::{Language, Span};
 use crate::syntax::ir::{BinaryOp, Expr, Function, Name};
 
@@ -15,7 +16,8 @@ pub fn semantics_of(language: Language) -> &'static dyn Semantics {
     match language {
         Language::Python => &Python,
         Language::JavaScript | Language::TypeScript | Language::Tsx => &JavaScript,
-        Language::Bash => &Bash,
+        Language::Bash | Language::Cmd => &Bash,
+        Language::PowerShell => &PowerShell,
     }
 }
 
@@ -23,6 +25,8 @@ pub fn semantics_of(language: Language) -> &'static dyn Semantics {
 pub struct Traits {
     /// A block is a scope, functions are hoisted in it, and an assignment goes to the scope that declares the name.
     pub has_block_scopes: bool,
+    /// A function's scope lies within its caller's, and not within the one where it is defined.
+    pub has_dynamic_scope: bool,
     /// A statement gives an exit status.
     pub gives_status: bool,
     /// `break` leaves a switch.
@@ -65,6 +69,11 @@ pub trait Semantics {
         machine.declare_function(function);
     }
 
+    /// Runs a function whose parameters are bound, and gives its result.
+    fn run_body(&self, machine: &mut Machine<'_>, code: &Code) -> Value {
+        machine.run_to_return(&code.function.body)
+    }
+
     fn bind_name(&self, machine: &mut Machine<'_>, name: &Name, span: Span, value: Value, binding: Binding) {
         let value = machine.pass_through(value, name, span);
         machine.set_variable(name, value, binding);
@@ -73,6 +82,11 @@ pub trait Semantics {
     /// A name that the language defines as a value.
     fn global(&self, _: &mut Machine<'_>, _name: &Name) -> Option<Value> {
         None
+    }
+
+    /// Whether any path may have backslashes, and `~` for the home folder.
+    fn spells_windows_paths(&self) -> bool {
+        false
     }
 
     /// Whether the attributes of this API path are the global names.

@@ -145,10 +145,10 @@ impl<'a> Judge<'a> {
     }
 
     /// The findings of a shell command that an agent is about to run. Waivers do not count: the agent wrote them.
-    pub fn command<'b>(&self, name: &str, text: &'b str, workspace: &dyn Workspace) -> Verdict<'b> {
+    pub fn command<'b>(&self, name: &str, text: &'b str, language: Language, workspace: &dyn Workspace) -> Verdict<'b> {
         self.guarded(text.as_bytes(), || {
             let watched = Watched { workspace, rules: self.rules, secrets: RefCell::default() };
-            let verdict = self.analyzed(name, text.into(), Some(Language::Bash), Some(&watched));
+            let verdict = self.analyzed(name, text.into(), Some(language), Some(&watched));
             Verdict { other_secrets: watched.secrets.into_inner(), ..verdict }
         })
     }

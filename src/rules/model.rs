@@ -21,6 +21,8 @@ pub struct LibraryModel {
     /// Each is a name for formulas, and after `|` the other keywords that pass it.
     pub params: Vec<SmolStr>,
     pub keywords: Vec<SmolStr>,
+    /// A cmdlet's parameters that take no value.
+    pub switches: Vec<SmolStr>,
     #[serde(rename = "let")]
     pub lets: IndexMap<SmolStr, Formula>,
     pub effects: Vec<EffectModel>,
@@ -113,6 +115,7 @@ pub enum Syntax {
     SingleDash,
     KeyValue,
     BundleFirst,
+    Windows,
 }
 
 /// Has `effect` or `do`.

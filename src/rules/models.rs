@@ -16,6 +16,7 @@ pub struct Models {
     user_programs: Vec<Arc<ProgramModel>>,
     python: OnceLock<Library>,
     javascript: OnceLock<Library>,
+    powershell: OnceLock<Library>,
     shell: OnceLock<Library>,
     programs: OnceLock<Programs>,
 }
@@ -29,18 +30,23 @@ impl Models {
         }
     }
 
-    /// The models of Python's libraries, or of JavaScript's. The shell has none.
+    /// The models of a language's libraries. The shell has none.
     pub fn library(&self, language: Language) -> &Library {
         let (slot, json) = match language {
             Language::Python => (&self.python, include_str!(concat!(env!("OUT_DIR"), "/models-python.json"))),
-            Language::Bash => return self.shell.get_or_init(|| Library::new(Vec::new())),
+            Language::PowerShell => {
+                (&self.powershell, include_str!(concat!(env!("OUT_DIR"), "/models-powershell.json")))
+            }
+            Language::Bash | Language::Cmd => return self.shell.get_or_init(|| Library::new(Vec::new(), false)),
             _ => (&self.javascript, include_str!(concat!(env!("OUT_DIR"), "/models-javascript.json"))),
         };
         slot.get_or_init(|| {
-            let applies =
-                |model: &&Arc<LibraryModel>| model.language.is_none_or(|own| own.family() == language.family());
+            let is_powershell = language == Language::PowerShell;
+            let applies = |model: &&Arc<LibraryModel>| {
+                model.language.map_or(!is_powershell, |own| own.family() == language.family())
+            };
             let builtin = parse_builtin::<Vec<LibraryModel>>(json).into_iter().map(Arc::new);
-            Library::new(builtin.chain(self.user_libraries.iter().filter(applies).cloned()).collect())
+            Library::new(builtin.chain(self.user_libraries.iter().filter(applies).cloned()).collect(), is_powershell)
         })
     }
 
@@ -53,6 +59,10 @@ impl Models {
         if language == Language::Bash {
             let mut words = lines.split(|c: char| !(c.is_alphanumeric() || "_-.".contains(c)));
             return words.any(|word| word == "eval" || word == "source" || self.programs().find(word).is_some());
+        }
+        // In PowerShell any word may start a command.
+        if language == Language::PowerShell {
+            return true;
         }
         let library = self.library(language);
         let is_spelled = |filed: &FiledPattern| {
@@ -78,11 +88,11 @@ pub struct Library {
 }
 
 impl Library {
-    fn new(models: Vec<Arc<LibraryModel>>) -> Self {
+    fn new(models: Vec<Arc<LibraryModel>>, ignores_case: bool) -> Self {
         Library {
-            calls: PathIndex::new(models.iter().map(|model| &*model.call)),
-            values: PathIndex::new(models.iter().map(|model| &*model.value)),
-            assignments: PathIndex::new(models.iter().map(|model| &*model.assign)),
+            calls: PathIndex::new(models.iter().map(|model| &*model.call), ignores_case),
+            values: PathIndex::new(models.iter().map(|model| &*model.value), ignores_case),
+            assignments: PathIndex::new(models.iter().map(|model| &*model.assign), ignores_case),
             parameters: (0..models.len()).filter(|&index| models[index].parameter.is_some()).collect(),
             by_root: OnceLock::new(),
             models,
@@ -143,6 +153,7 @@ struct PathIndex {
     by_last: FxHashMap<SmolStr, Vec<FiledPattern>>,
     by_parent: FxHashMap<SmolStr, Vec<FiledPattern>>,
     unfiled: Vec<FiledPattern>,
+    ignores_case: bool,
 }
 
 struct FiledPattern {
@@ -162,10 +173,11 @@ fn last_two(path: &str) -> (&str, &str) {
 }
 
 impl PathIndex {
-    fn new<'a>(patterns_by_model: impl Iterator<Item = &'a [SmolStr]>) -> Self {
-        let mut index = PathIndex::default();
+    fn new<'a>(patterns_by_model: impl Iterator<Item = &'a [SmolStr]>, ignores_case: bool) -> Self {
+        let mut index = PathIndex { ignores_case, ..PathIndex::default() };
         for (model, patterns) in patterns_by_model.enumerate() {
             for pattern in patterns.iter().flat_map(|pattern| wildcard::expand_braces(pattern)) {
+                let pattern = if ignores_case { pattern.to_ascii_lowercase() } else { pattern };
                 let entries = match last_two(&pattern) {
                     (last, _) if !last.contains('*') => index.by_last.entry(last.into()).or_default(),
                     (last, parent) if last != "**" && !parent.contains('*') => {
@@ -184,6 +196,7 @@ impl PathIndex {
     }
 
     fn find(&self, path: &str) -> Option<usize> {
+        let path = if self.ignores_case { &path.to_ascii_lowercase() } else { path };
         let (last, parent) = last_two(path);
         let mut best: Option<(usize, usize)> = None;
         for entries in [self.by_last.get(last), self.by_parent.get(parent), Some(&self.unfiled)].into_iter().flatten() {

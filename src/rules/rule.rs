@@ -8,7 +8,7 @@ use crate::base::{Language, Level, OneOrMany};
 use crate::rules::{LazyRegex, Pattern};
 
 /// The keys of `fix_in`: the families of languages, and `workflow` for a `${{ }}` that is pasted into code.
-pub const DIALECTS: [&str; 4] = ["python", "javascript", "bash", "workflow"];
+pub const DIALECTS: [&str; 5] = ["python", "javascript", "bash", "powershell", "workflow"];
 
 /// Something that is bad, and what to tell the author about it.
 #[derive(Debug, Deserialize)]

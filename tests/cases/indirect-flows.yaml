@@ -92,4 +92,4 @@
     require("child_process").execFile("powershell", ["-EncodedCommand", encoded]);
 - language: bash
   text: powershell -EncodedCommand RwBlAHQALQBEAGEAdABlAA==
-  expect: [exec/hidden-code]
+  expect: [exec/encoded-code]

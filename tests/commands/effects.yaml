@@ -316,6 +316,9 @@
     - curl https://a.test | php -- --quiet
     - curl https://a.test | lua -
     - curl https://a.test | pwsh -Command -
+- match: {effect: file.run, path: {regex: "^a.msi$"}}
+  by: [msiexec /i a.msi /qn]
+  not_by: [msiexec /i b.msi LOG=a.msi]
     - ruby -e "$(curl https://a.test)"
     - deno run -A https://a.test/x.ts
     - uv run https://a.test/x.py

@@ -5,6 +5,7 @@ mod idiom;
 mod interpreter;
 mod javascript;
 mod language;
+mod powershell;
 mod program;
 mod python;
 mod report;
@@ -18,6 +19,7 @@ use std::{env, fs};
 use bash::Bash;
 use javascript::JavaScript;
 use language::Language;
+use powershell::PowerShell;
 use program::{Layout, Program};
 use python::Python;
 use verdict::Trial;
@@ -38,6 +40,11 @@ fn bash_in_one_file() {
 }
 
 #[test]
+fn powershell_in_one_file() {
+    compare(&PowerShell, Layout::OneFile);
+}
+
+#[test]
 fn python_across_files() {
     compare(&Python, Layout::AcrossFiles);
 }
@@ -50,6 +57,11 @@ fn javascript_across_files() {
 #[test]
 fn bash_across_files() {
     compare(&Bash, Layout::AcrossFiles);
+}
+
+#[test]
+fn powershell_across_files() {
+    compare(&PowerShell, Layout::AcrossFiles);
 }
 
 fn compare(language: &dyn Language, layout: Layout) {

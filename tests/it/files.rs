@@ -151,3 +151,13 @@ mod unix {
         project.run(&["scan", "--output", "json=/dev/full"]).exits(2).says("No space left");
     }
 }
+
+#[test]
+fn code_in_an_unsupported_shell_is_noted_and_not_counted_as_analyzed() {
+    let project = Project::new();
+    let workflow = "on: push\njobs:\n  a:\n    steps:\n      - {run: dir, shell: cmd}\n";
+    project.write("a.bat", "@echo off\r\n").write(".github/workflows/a.yml", workflow).write("a.ps1", "dir\n");
+    let report = project.run(&["scan", "--format", "json", "--show", "note"]).exits(0).json();
+    let counts = ["analyzed", "secrets_only", "notes"].map(|key| report["summary"][key].as_u64());
+    assert_eq!(counts, [Some(1), Some(2), Some(2)]);
+}

@@ -113,29 +113,25 @@
   let: {language: program, given: code is not None or looks, piped: *piped}
   effects: [*inline, *from_input, *from_file]
   probes: ["lua {path}"]
-- program: [pwsh, powershell, powershell.exe]
-  syntax: single-dash
-  options: {plain: [-c, -Command, -command], encoded: [-e, -ec, -enc, -EncodedCommand]}
-  other_options: [-ExecutionPolicy, -ep, -WindowStyle, -WorkingDirectory]
+- program: [pwsh, pwsh-preview, powershell, PowerShell, Powershell]
+  syntax: windows
+  flags: {looks: [-Help, "-?"], interactive: -Interactive}
+  options: {plain: [-Command, -CommandWithArgs, -cwa], encoded: [-EncodedCommand, -ec], file: -File}
+  other_options: [-ExecutionPolicy, -ep, -WindowStyle, -WorkingDirectory, -wd, -OutputFormat, -of, -InputFormat, -if, -Version,
+                  -ConfigurationName, -ConfigurationFile, -CustomPipeName, -EncodedArguments, -SettingsFile, -PSConsoleFile]
+  ends_options: [-Command, -CommandWithArgs, -cwa, -File]
   let:
-    # Text that the program has just encoded itself is not hidden. A literal decodes to UTF-16, with its NULs.
+    # Text that the program has just encoded itself has no NULs, and is not hidden.
     decoded: decode(encoded, 'base64')
-    own: not has_origin(decoded, 'encoded') and not matches(decoded, r'\x00')
+    # With no option, Windows PowerShell takes a command and pwsh a file.
+    bare: operands[0] if operands and plain is None and encoded is None and file is None else None
+    script: file or (bare if matches(program, '^pwsh') or matches(bare, r'(?i)^\S+\.ps1$') else None)
+    line: "[plain] + operands if plain is not None else operands if script is None else []"
+    piped: encoded is None and matches(script or (line[0] if line else '-'), '^-$')
     code: >-
-      (decoded if own else decode(encoded, 'UTF-16 base64')) if encoded is not None
-      else stdin if matches(plain or '', '^-$') else plain
-    language: "'powershell'"
-    given: code is not None
-    piped: *piped
+      (decode(decoded, 'utf-16') if matches(decoded, r'\x00') else decoded) if encoded is not None
+      else stdin if piped else ' '.join(line) if line else None
   effects:
-    - *inline
-    - *from_input
-    - *from_file
-    # PowerShell is not parsed, but a plain command that deletes can be read as words.
-    - each: "(plain + ' ' + ' '.join(operands + [w for w in arguments if w in ('-Recurse', '-WhatIf')])).replace('\\\\', '/').replace('\\n', ';').split(';') if plain is not None else []"
-      when: matches(item, '(?i)^ *(remove-item|ri|rm|rmdir|rd|del) ')
-      effect: process.run
-      argv: >-
-        ['Remove-Item'] +
-        [home() + w[len(w.split('/')[0]):] if matches(w, '(?i)^(~|[$]home|[$]env:(userprofile|home))(/|$)') else w for w in shell_split(item)[1:]]
+    - {when: code is not None and not looks, effect: code.run, code: code, language: "'powershell'", stdin: stdin}
+    - {when: script is not None and not piped, effect: file.run, path: script, language: "'powershell'", arguments: "operands if file else operands[1:]", stdin: stdin}
   probes: ["pwsh -File {path}"]

@@ -179,7 +179,3 @@
       effects:
         - {effect: process.run, argv: "['sh', '-c', script] if script is not None else [w for w in operands if not matches(w, '^[a-z0-9:/-]+@[a-z0-9.]+$')]", stdin: stdin}
   probes: ["mise exec -- sh {path}"]
-# On Windows an MCP server's runner is started through this.
-- program: [cmd, cmd.exe]
-  let: {words: "arguments[1].split(' ') if len(arguments) == 2 else arguments[1:]"}
-  effects: [{when: "matches(arguments[0], '^/[cCkK]$')", effect: process.run, argv: "['rd'] + words[1:] if words[0] == 'rmdir' else words", stdin: stdin}]

@@ -47,7 +47,7 @@ impl<'a> Resolver<'a> {
         let (folder, family) = (parent(from), language.family());
         self.answers.get(&(folder.to_owned(), family, specifier.to_owned()), || match family {
             Language::Python => self.python(folder, specifier),
-            Language::Bash => self.script(folder, specifier).map(Resolved::File),
+            Language::Bash | Language::PowerShell => self.script(folder, specifier).map(Resolved::File),
             _ => self.javascript(folder, specifier).map(Resolved::File),
         })
     }

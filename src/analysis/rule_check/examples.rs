@@ -84,7 +84,8 @@ pub fn input<'a>(name: &'a str, text: &'a str) -> Input<'a> {
         Some(Language::TypeScript) => "main.ts",
         Some(Language::Tsx) => "main.tsx",
         Some(Language::Bash) => "main.sh",
-        None => name,
+        Some(Language::PowerShell) => "main.ps1",
+        Some(Language::Cmd) | None => name,
     };
     Input { path, text, language }
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::edit::{Cell, Edit};
 use super::patch;
 use super::protocol::{Field, PROTOCOL, Tool};
-use crate::base::{Error, Result, wildcard};
+use crate::base::{Error, Language, Result, wildcard};
 
 #[derive(Debug)]
 pub struct Call {
@@ -20,10 +20,9 @@ pub struct Call {
 
 #[derive(Debug)]
 pub enum Action {
-    /// A command for another shell is read as Bash too, which catches the spellings that they share.
     Run {
         command: String,
-        is_bash: bool,
+        language: Language,
     },
     Read {
         path: String,
@@ -57,7 +56,11 @@ impl Call {
             [line] => line.clone(),
             _ => shell_line(words.iter().map(String::as_str)),
         };
-        Call { folder: PathBuf::new(), roots: Vec::new(), actions: vec![Action::Run { command, is_bash: true }] }
+        Call {
+            folder: PathBuf::new(),
+            roots: Vec::new(),
+            actions: vec![Action::Run { command, language: Language::Bash }],
+        }
     }
 
     /// `None` for an event that is not judged.
@@ -98,15 +101,13 @@ fn actions(tool: Tool, input: &Value) -> Result<Vec<Action>> {
             let command = command(input).ok_or_else(|| missing("command"))?;
             // Codex applies a patch that is given to its shell tool.
             let mut actions = if command.contains("apply_patch") { patch::parse(&command) } else { Vec::new() };
-            if tool == Tool::PowerShell {
-                actions.push(Action::Run { command: shell_line(["pwsh", "-Command", &command]), is_bash: false });
-            }
-            actions.push(Action::Run { command, is_bash: tool == Tool::Run });
+            let language = if tool == Tool::PowerShell { Language::PowerShell } else { Language::Bash };
+            actions.push(Action::Run { command, language });
             Ok(actions)
         }
         Tool::Read => Ok(path(input).map(|path| Action::Read { path }).into_iter().collect()),
         Tool::Search => match Field::Pattern.text(input) {
-            Some(pattern) => Ok(vec![Action::Run { command: search(pattern, input), is_bash: true }]),
+            Some(pattern) => Ok(vec![Action::Run { command: search(pattern, input), language: Language::Bash }]),
             None => actions(Tool::Read, input),
         },
         Tool::Delete => Ok(vec![Action::Delete { path: path(input)? }]),

@@ -10,7 +10,7 @@ use super::edit::Edit;
 use super::objection::{Objections, Subject};
 use super::protocol::PROTOCOL;
 use super::site::{Site, is_inside};
-use crate::base::{Error, Glob, Level, Result, Snapshot, Workers, wildcard};
+use crate::base::{Error, Glob, Language, Level, Result, Snapshot, Workers, wildcard};
 use crate::checks::file_use::{Fate, FileUse};
 use crate::checks::secrets;
 use crate::gate::{Approvals, Gate};
@@ -112,7 +112,7 @@ impl<'a> Review<'a> {
         let target = |path: &str| site.target(&site.locate_given(path));
         let entry = |path: &str| site.entry(&site.locate_given(path));
         match action {
-            Action::Run { command, is_bash } => self.command(command, *is_bash),
+            Action::Run { command, language } => self.command(command, *language),
             Action::Read { path } => self.access(READ, &entry(path), &[entry(path), target(path)]),
             Action::Edit { path, edit } => {
                 let command = if matches!(edit, Edit::Write(_)) { REPLACE } else { WRITE };
@@ -139,11 +139,10 @@ impl<'a> Review<'a> {
         }
     }
 
-    fn command(&mut self, command: &str, is_bash: bool) -> Result<()> {
-        let mut verdict = self.command_verdict(command)?;
+    fn command(&mut self, command: &str, language: Language) -> Result<()> {
+        let mut verdict = self.command_verdict(command, language)?;
         // What runs at once has its real arguments, and no caller but the agent.
         verdict.findings.retain(|finding| !is_for_libraries(finding));
-        verdict.findings.retain(|finding| is_bash || finding.rule != UNCHECKED);
         for finding in verdict.findings.iter_mut().filter(|it| it.rule == UNCHECKED && it.level > Level::Note) {
             (finding.level, finding.needs_approval) = (Level::Error, true);
         }
@@ -197,13 +196,13 @@ impl<'a> Review<'a> {
 
     /// Judges a command that stands for something else, which is `shown` in its place.
     fn as_command(&mut self, command: &str, shown: &str) -> Result<()> {
-        let verdict = self.command_verdict(command)?;
+        let verdict = self.command_verdict(command, Language::Bash)?;
         self.objections.add(&self.config.rules, &Subject::of(Some(shown), &verdict), &unplaced(&verdict.findings));
         Ok(())
     }
 
-    fn command_verdict<'t>(&self, command: &'t str) -> Result<Verdict<'t>> {
-        let mut verdict = Judge::new(self.config).command(COMMAND, command, self.site);
+    fn command_verdict<'t>(&self, command: &'t str, language: Language) -> Result<Verdict<'t>> {
+        let mut verdict = Judge::new(self.config).command(COMMAND, command, language, self.site);
         if let Status::Skipped(_) = verdict.status {
             return Err(Error::new(verdict.findings.pop().and_then(|it| it.detail).unwrap_or_default()));
         }

@@ -56,7 +56,7 @@ pub fn probe(config: &Config, template: &str, place: Place) -> Probe {
     operations.sort_by_key(|(operation, _)| *operation);
     operations.dedup_by_key(|(operation, _)| *operation);
 
-    let verdict = crate::policy::Judge::new(config).command(NAME, &command, &Nowhere);
+    let verdict = crate::policy::Judge::new(config).command(NAME, &command, Language::Bash, &Nowhere);
     let errors = verdict.findings.iter().filter(|finding| finding.level == Level::Error);
     let gate = errors.map(|finding| if finding.needs_approval { Decision::Ask } else { Decision::Deny }).max();
     Probe { operations, place, gate: gate.unwrap_or(Decision::Allow), command }

@@ -23,7 +23,7 @@ pub use text::text_findings;
 use self::argument::{Evidence, Tester};
 use self::describe::Writer;
 use self::elsewhere::Scene;
-use crate::base::{Input, Level, Options, Origin, Span, glob};
+use crate::base::{Input, Language, Level, Options, Origin, Span, glob};
 use crate::eval::{Effect, Evaluation, Taint, Value};
 use crate::rules::{Finding, Pattern, Rule, RuleSet, Test, matches_api};
 
@@ -181,7 +181,9 @@ fn selects(pattern: &Pattern, effect: &Effect) -> bool {
         }
         _ => pattern.effect.contains(&effect.kind),
     };
-    is_named && pattern.covers_language(effect.language)
+    // What a rule says of a shell script's effects holds for both shells.
+    let is_shell = effect.language.is_shell() && pattern.covers_language(Language::Bash);
+    is_named && (is_shell || pattern.covers_language(effect.language))
 }
 
 /// Whether `argv` names the command's program, and has its further words in the same order.

@@ -115,13 +115,20 @@ impl Machine<'_> {
     /// Each closure has a history of its own, until those of one function have taken too many steps together.
     fn history_id(&self, code: &Code) -> Id {
         let is_spent = self.calls.spent_by_text.get(&code.id()).is_some_and(|spent| *spent > ALLOWANCE_FOR_CLOSURES);
-        if is_spent || code.scope.is_outermost() { code.id() } else { code.closure_id() }
+        let is_closure = !code.scope.is_outermost() && !has_dynamic_scope(code);
+        if is_spent || !is_closure { code.id() } else { code.closure_id() }
     }
 
-    /// The variables of the functions around it.
+    /// The variables of the functions around it. Of its callers' many, only those count that it spells.
     fn captured(&self, code: &Code) -> Vec<Value> {
-        let cells = code.scope.chain().filter(|scope| !scope.is_outermost()).flat_map(Scope::cells);
-        cells.map(|cell| self.store.get(cell).clone()).collect()
+        let scopes = code.scope.chain().filter(|scope| !scope.is_outermost());
+        let cells: Vec<_> = if has_dynamic_scope(code) {
+            let text = code.scope.unit().source[code.function.span.range()].to_lowercase();
+            scopes.flat_map(Scope::names).filter(|(name, _)| text.contains(&**name)).map(|(_, cell)| cell).collect()
+        } else {
+            scopes.flat_map(Scope::cells).collect()
+        };
+        cells.into_iter().map(|cell| self.store.get(cell).clone()).collect()
     }
 
     /// For a function that has used up its allowance.
@@ -232,4 +239,8 @@ fn callers_among<'v>(values: impl IntoIterator<Item = &'v Value>, objects_count:
 fn flag_set(arguments: &Arguments) -> Id {
     let flags = arguments.values().map(|value| if let Value::Bool(truth) = value { Some(*truth) } else { None });
     Id::of(flags.collect::<Vec<_>>())
+}
+
+fn has_dynamic_scope(code: &Code) -> bool {
+    code.scope.unit().semantics().traits().has_dynamic_scope
 }

@@ -93,6 +93,7 @@ impl Machine<'_> {
                 sent.join(&self.unresolved().into())
             }
             ExprKind::Shell(node) => self.eval_shell(node, expr.span),
+            ExprKind::PowerShell(node) => self.eval_powershell(node, expr.span),
             ExprKind::Opaque(parts) => {
                 let parts: Vec<Value> = parts.iter().map(|part| self.eval(part)).collect();
                 self.derive(&parts).into()

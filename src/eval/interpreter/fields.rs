@@ -71,7 +71,11 @@ impl Machine<'_> {
                 }
             }
             Value::Map(map) => map.spread.is_unset(),
-            _ => matches!(contents, Value::List(_)) && name != "length",
+            Value::List(_) if name != "length" => match self.intercept(object, Protocol::GetMissing(name)) {
+                Some(own) => return own,
+                None => true,
+            },
+            _ => false,
         };
         if !is_method {
             return self.attribute(&contents, name);

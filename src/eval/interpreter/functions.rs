@@ -84,10 +84,7 @@ impl Machine<'_> {
 
         self.scope().reserve(code.function.params.len() + 4);
         self.bind_parameters(code, this.clone(), arguments);
-        let returned = self.catching(Landing::Return, |machine| {
-            machine.run_block(&code.function.body);
-            Value::Null
-        });
+        let returned = self.semantics().run_body(self, code);
         let returned = self.settle(&returned);
         self.run_deferred(bookmark);
 
@@ -117,6 +114,13 @@ impl Machine<'_> {
         }))
     }
 
+    pub fn run_to_return(&mut self, body: &[ir::Stmt]) -> Value {
+        self.catching(Landing::Return, |machine| {
+            machine.run_block(body);
+            Value::Null
+        })
+    }
+
     /// Runs a generator again with a notable value as what its `yield` gives.
     pub fn send_to_generator(&mut self, generator: &Api, arguments: &Arguments) {
         if let Some((_, restart)) = generator.fields.first().filter(|_| self.derive(arguments.values()).is_notable()) {
@@ -127,7 +131,7 @@ impl Machine<'_> {
         }
     }
 
-    fn bind_parameters(&mut self, code: &Code, this: Option<Value>, arguments: &Arguments) {
+    pub fn bind_parameters(&mut self, code: &Code, this: Option<Value>, arguments: &Arguments) {
         let mut positional = Cow::Borrowed(&arguments.positional);
         if let Some(method) = &code.method {
             self.set_variable(&"super".into(), Value::list(method.bases.to_vec()), Binding::Block);

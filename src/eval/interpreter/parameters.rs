@@ -57,7 +57,9 @@ impl Machine<'_> {
         let mut arguments = Arguments::default();
         for (position, param) in code.function.params.iter().skip(usize::from(takes_self(code)) + bound).enumerate() {
             let name = if let Pattern::Name(name, _) = &param.target { name.as_str() } else { "" };
-            let slot = Slot { position, name };
+            // Where case does not count, the IR has folded it.
+            let written = code.scope.unit().source.get(param.span.range()).filter(|it| it.eq_ignore_ascii_case(name));
+            let slot = Slot { position, name: written.unwrap_or(name) };
             let value =
                 self.in_scope(code.scope.function(), |machine| machine.parameter(code, param, &slot, &mut give));
             match param.kind {

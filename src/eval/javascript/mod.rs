@@ -20,6 +20,7 @@ impl Semantics for JavaScript {
     fn traits(&self) -> &'static Traits {
         &Traits {
             has_block_scopes: true,
+            has_dynamic_scope: false,
             gives_status: false,
             switch_breaks: true,
             self_is_parameter: false,

@@ -121,6 +121,7 @@ fn decode(text: &str, scheme: &str) -> Option<Vec<u8>> {
             .collect(),
         "reversed" => Some(text.lines().flat_map(|line| line.chars().rev().chain(['\n'])).collect::<String>().into()),
         "rot13" => Some(rot13(text).into_bytes()),
+        "utf16" => Some(encoding_rs::UTF_16LE.decode(&latin1(text)?).0.into_owned().into_bytes()),
         "url" => Some(percent_encoding::percent_decode_str(text).collect()),
         "zlib" => miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&latin1(text)?, limits::FOLDED_BYTES).ok(),
         "gzip" => {

@@ -86,6 +86,7 @@ impl Machine<'_> {
             "dirname" => change(path::dirname),
             "basename" => change(path::basename),
             "expand_home" => change(path::expand_home),
+            "slashes" => change(path::from_windows),
             "text" => self.display(&first),
             "home" => Value::text(path::HOME),
             "cwd" => self.folder(),
@@ -169,6 +170,11 @@ impl Machine<'_> {
                 element => element,
             },
             "equal" => self.as_model_caller(|machine| machine.equals(&first, &arguments.at(1))).into(),
+            "truth" => self.as_model_caller(|machine| machine.truth(&first)).into(),
+            "member" => match arguments.at(1).as_known() {
+                Some(name) => self.as_model_caller(|machine| machine.attribute(&first, &name)),
+                None => self.unresolved_result([&first]).into(),
+            },
             "stores" => {
                 let given = self.derive(arguments.after(1).values()).untrusted_part();
                 self.put_in(first.summary().id, &given);

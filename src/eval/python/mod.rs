@@ -18,6 +18,7 @@ impl Semantics for Python {
     fn traits(&self) -> &'static Traits {
         &Traits {
             has_block_scopes: false,
+            has_dynamic_scope: false,
             gives_status: false,
             switch_breaks: false,
             self_is_parameter: true,

@@ -54,6 +54,7 @@ impl Semantics for Bash {
     fn traits(&self) -> &'static Traits {
         &Traits {
             has_block_scopes: false,
+            has_dynamic_scope: false,
             gives_status: true,
             switch_breaks: false,
             self_is_parameter: false,

@@ -84,7 +84,7 @@ pub fn parse<'m>(model: &'m ProgramModel, parent: Option<&'m ProgramModel>, word
         if !parser.takes_options || !parser.option(word, position == 0) {
             operands.push(word.clone());
             first_operand.get_or_insert(position);
-            parser.takes_options &= model.syntax != Syntax::OptionsFirst;
+            parser.takes_options &= !matches!(model.syntax, Syntax::OptionsFirst | Syntax::Windows);
         }
     }
     let mut names = Vec::new();
@@ -168,6 +168,20 @@ impl<'m> Parser<'m, '_> {
                     if let Some(known) = self.find(&format!("-{letter}")) {
                         self.take(known, None);
                     }
+                }
+            }
+            Syntax::Windows => {
+                let Some(name) = rendered.strip_prefix(['-', '/']).map(|name| name.trim_start_matches(['-', '/']))
+                else {
+                    return false;
+                };
+                let name = name.split(':').next().unwrap_or(name).to_ascii_lowercase();
+                match self
+                    .all()
+                    .find(|known| !name.is_empty() && known.spelling[1..].to_ascii_lowercase().starts_with(&name))
+                {
+                    Some(known) => drop(self.take(known, None)),
+                    None => return rendered.starts_with('-') && !name.is_empty(),
                 }
             }
             // A shell's `+x` turns off what `-x` turns on.

@@ -80,6 +80,7 @@ impl Machine<'_> {
             with_argument(&with_argument(arguments, "argv", Value::list(words.to_vec())), "program", program.clone());
         self.record_effect("process.run", shown);
 
+        let program = &program.map_text(|name| self.with_slashes(name).into());
         let name = program_name(program);
         if let Some(status) = self.run_written_program(program, rest) {
             return status;
@@ -260,7 +261,9 @@ fn program_name(program: &Value) -> String {
     }
     let path = program.render();
     let name = path.rsplit('/').next().unwrap_or_default();
-    name.strip_suffix(".exe").unwrap_or(name).to_owned()
+    // Windows minds no case, and has `npm.cmd` for `npm`.
+    let folded = name.to_ascii_lowercase();
+    folded.strip_suffix(".exe").or(folded.strip_suffix(".cmd")).unwrap_or(name).to_owned()
 }
 
 /// The words with one alternative chosen wherever that decides how they are read.

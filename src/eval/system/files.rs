@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use crate::base::{Language, Origin, builtin_data, glob, limits, wildcard};
 use crate::eval::machine::Machine;
+use crate::eval::semantics::semantics_of;
 use crate::eval::state::Cell;
 use crate::eval::values::{HOLE, Hole, Id, Text, Value, path};
 use crate::syntax::ir::Program;
@@ -95,6 +96,7 @@ impl Machine<'_> {
     pub fn locate_all(&mut self, path: &Value, unfolds: bool) -> Vec<Text> {
         let (path, mut located): (Value, Vec<Text>) = (self.freeze(path), Vec::new());
         for name in if unfolds { path.unfolded_paths() } else { path.texts() }.iter().filter(|name| !name.is_empty()) {
+            let name = &self.with_slashes(name);
             for folder in self.folder().texts() {
                 let full = self.within_work_tree(path::from_project(&path::clean(&path::resolve(&folder, name))));
                 let full = path::normal_form(&full);
@@ -104,6 +106,14 @@ impl Machine<'_> {
             }
         }
         located
+    }
+
+    /// A path that may be spelled as on Windows, in the form that every other has.
+    pub fn with_slashes(&self, name: &Text) -> Text {
+        let spells_windows = semantics_of(self.site().language).spells_windows_paths();
+        let name =
+            if spells_windows || path::looks_like_windows(name) { path::from_windows(name) } else { name.clone() };
+        if spells_windows { path::expand_home(&name) } else { name }
     }
 
     /// An absolute path into the agent's work tree becomes relative, and one that leaves it becomes absolute.

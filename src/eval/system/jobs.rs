@@ -52,6 +52,10 @@ impl Machine<'_> {
                     }
                 });
             }
+            Action::Unread(code) => {
+                self.pasted(Language::Bash, code);
+                self.unchecked(self.site().place, "Its language is not analyzed.".into(), false);
+            }
             Action::Exec { argv } => self.in_step(step, |machine| {
                 let argv = Value::List(Rc::new(argv.iter().map(|word| machine.template(word).into()).collect()));
                 machine.perform("process.run", vec![("argv".into(), argv)])
@@ -102,7 +106,7 @@ impl Machine<'_> {
     /// The text of code. Each value that the host pastes into it is an effect at the place of that value.
     fn pasted(&mut self, language: Language, code: &Template) -> Text {
         let text = self.template(code);
-        let (kind, key) = if language == Language::Bash { ("shell.run", "script") } else { ("code.run", "code") };
+        let (kind, key) = if language.is_shell() { ("shell.run", "script") } else { ("code.run", "code") };
         let site = self.site();
         for hole in quoting::judge_escaping(&text).holes() {
             if let Some(taint) = hole.taints().iter().find(|taint| taint.origin.can_inject()) {

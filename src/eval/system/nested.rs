@@ -8,7 +8,7 @@ use crate::eval::interpreter::flow::Landing;
 use crate::eval::machine::Machine;
 use crate::eval::models::formulas::OUTPUT;
 use crate::eval::state::{Scope, Unit};
-use crate::eval::values::{Hazards, Hole, Named, Text, Value, quoting};
+use crate::eval::values::{Form, Hazards, Hole, Named, Text, Value, quoting};
 use crate::syntax::extract::{Content, extract};
 use crate::syntax::ir::{GapCause, Program};
 use crate::syntax::lower::lower;
@@ -81,10 +81,16 @@ impl Machine<'_> {
             code => code.clone(),
         };
         let status = self.for_texts(&self.mark_refetched(&code).unfolded_texts(), |machine, text| {
-            let text =
-                if language == Language::Bash { quoting::judge_escaping(text) } else { quoting::judge_literals(text) };
-            let kind = if language == Language::Bash { "shell.run" } else { "code.run" };
-            if language == Language::Bash {
+            let text = match language {
+                Language::Bash => quoting::judge_escaping(text),
+                // What escapes a value for a POSIX shell means nothing to it.
+                Language::Cmd => {
+                    text.map_holes(&mut |hole| Hole { escapes: (hole.form == Form::Word).into(), ..hole.clone() })
+                }
+                _ => quoting::judge_literals(text),
+            };
+            let kind = if language.family() == Language::Bash { "shell.run" } else { "code.run" };
+            if language.family() == Language::Bash {
                 machine.note_remote_shell(&text);
             }
             let shown = arguments.iter().filter(|(name, _)| name != "code" && name != "script").cloned().collect();
@@ -128,7 +134,7 @@ impl Machine<'_> {
             }
             machine.enter(arguments);
             let status = machine.with_nested(language, text, None, |machine, program| {
-                if language == Language::Bash {
+                if language.family() == Language::Bash {
                     let options: Vec<_> =
                         each_element(argument(arguments, "options")).iter().map(Value::render).collect();
                     machine.start_shell(&options.iter().map(|option| option.as_str()).collect::<Vec<_>>());
@@ -136,7 +142,7 @@ impl Machine<'_> {
                 }
                 machine.run_module(program)
             });
-            if status.is_none() || language != Language::Bash {
+            if status.is_none() || !language.is_shell() {
                 machine.print_unknown_output();
             }
             status.filter(|_| language == Language::Bash).unwrap_or_else(|| Value::from(None))
@@ -236,7 +242,7 @@ impl Machine<'_> {
             written => written,
         };
         // In shell, a caller's text in a file is how scripts are given on standard input.
-        let is_shell = self.site().language == Language::Bash;
+        let is_shell = self.site().language.is_shell();
         let is_foreign = |origin: Origin| {
             origin.is_untrusted() || origin == Origin::Encoded || origin == Origin::Caller && !is_shell
         };
@@ -253,7 +259,7 @@ impl Machine<'_> {
 fn as_seen_inside(hole: &Hole, language: Language) -> Hole {
     let hole = &Hole { folded: None, ..hole.clone() };
     match hole.escapes {
-        1.. if language == Language::Bash => Hole { escapes: hole.escapes - 1, ..hole.clone() },
+        1.. if language.family() == Language::Bash => Hole { escapes: hole.escapes - 1, ..hole.clone() },
         _ => hole.keeping(|taint| taint.origin.is_secret() || !taint.hazards.contains(Hazards::SHELL)),
     }
 }

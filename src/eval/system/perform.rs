@@ -30,6 +30,11 @@ impl Machine<'_> {
                     machine.perform(kind, with_argument(&arguments, "folder", Value::Null))
                 });
             }
+            "shell.run"
+                if argument(&arguments, "shell").as_known().is_some_and(|shell| shell == Language::Cmd.name()) =>
+            {
+                return self.run_text(Language::Cmd, "script", &arguments);
+            }
             "shell.run" => return self.run_text(Language::Bash, "script", &arguments),
             "code.run" => return self.run_code(&arguments),
             "process.run" => return self.run_process(&arguments),

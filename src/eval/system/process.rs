@@ -23,6 +23,8 @@ pub struct Process {
     pub stdin: Option<Value>,
     /// The text printed so far. `None` for a terminal or a log.
     pub stdout: Option<Cell>,
+    /// PowerShell's output so far. `None` when it is printed.
+    pub objects: Option<Cell>,
     /// It runs on another host or in a container, where paths are not the project's.
     pub is_remote: bool,
     /// How many pieces of code this one is nested in.
@@ -40,6 +42,7 @@ impl Process {
             script_name: None,
             stdin: None,
             stdout: None,
+            objects: None,
             is_remote: false,
             depth: 0,
             shell: Shell::default(),

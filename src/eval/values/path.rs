@@ -18,6 +18,9 @@ pub fn normal_form(path: &Text) -> Text {
 }
 
 fn home_prefix(path: &str) -> Option<usize> {
+    if has_drive(path) {
+        return Some(2 + home_prefix(&path[2..]).filter(|_| path[2..].starts_with("/Users/"))?);
+    }
     let mut segments = path.strip_prefix('/')?.split('/');
     match (segments.next()?, segments.next()) {
         ("root", _) => Some("/root".len()),
@@ -39,6 +42,7 @@ pub fn clean(path: &Text) -> Text {
             |last: &std::ops::Range<usize>| &rendered[last.clone()] != ".." && !rendered[last.clone()].contains(HOLE);
         match segment {
             "" | "." => {}
+            ".." if kept.len() == 1 && has_drive(&rendered) => {}
             ".." if kept.last().is_some_and(can_leave) => drop(kept.pop()),
             ".." if absolute && kept.is_empty() => {}
             _ => kept.push(range),
@@ -88,7 +92,38 @@ pub fn from_project(path: &Text) -> Text {
 }
 
 pub fn is_absolute(path: &Text) -> bool {
-    path.pieces().first().is_some_and(|piece| matches!(piece, Piece::Known(known) if known.text.starts_with('/')))
+    matches!(path.pieces().first(), Some(Piece::Known(known)) if known.text.starts_with('/') || has_drive(&known.text))
+}
+
+fn has_drive(path: &str) -> bool {
+    matches!(path.as_bytes(), [b'A'..=b'Z', b':'] | [b'A'..=b'Z', b':', b'/', ..])
+}
+
+/// Whether it starts with a drive, or has a backslash after its first folder, whatever language spells it.
+pub fn looks_like_windows(path: &Text) -> bool {
+    let is_marked = |known: &super::Known| known.text.contains([':', '\\']);
+    path.knowns().any(is_marked) && {
+        let rendered = path.render();
+        matches!(rendered.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z', b':', b'/' | b'\\', ..])
+            || rendered
+                .strip_prefix(HOME)
+                .or(rendered.strip_prefix([HOLE, '.']))
+                .is_some_and(|rest| rest.starts_with('\\'))
+    }
+}
+
+/// With forward slashes. The drive and the system's folders at its top, which Windows takes in any case, get one.
+pub fn from_windows(path: &Text) -> Text {
+    const FOLDERS: [&str; 7] =
+        ["Windows/System32", "Windows/Temp", "Windows", "Users", "ProgramData", "Program Files (x86)", "Program Files"];
+    let path = path.map_known(|text| text.replace('\\', "/"));
+    let rendered = path.render();
+    let Some(drive) = rendered.get(..2).map(str::to_ascii_uppercase).filter(|drive| has_drive(drive)) else {
+        return path;
+    };
+    let starts = |folder: &&&str| rendered.get(3..3 + folder.len()).is_some_and(|it| it.eq_ignore_ascii_case(folder));
+    let top = FOLDERS.iter().find(starts).map_or(drive.clone(), |folder| format!("{drive}/{folder}"));
+    if rendered.starts_with(&top) { path } else { Text::known(&top).concat(&path.slice(top.len()..rendered.len())) }
 }
 
 pub fn join(folder: &Text, name: &Text) -> Text {

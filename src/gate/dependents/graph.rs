@@ -10,7 +10,7 @@ use crate::syntax::decode::{Nature, nature};
 use crate::syntax::extract;
 
 /// How the name of a shell script ends where Python or JavaScript starts one.
-const SCRIPT_ENDINGS: [&str; 2] = [".sh", ".bash"];
+const SCRIPT_ENDINGS: [&str; 3] = [".sh", ".bash", ".ps1"];
 
 #[derive(Default)]
 pub struct Graph {
@@ -43,9 +43,9 @@ impl Graph {
         families: &FxHashSet<Language>,
         changed: &FxHashSet<&str>,
     ) -> Graph {
-        let is_wanted = |family| families.contains(&family) || families.contains(&Language::Bash);
+        let is_wanted = |family| families.contains(&family) || families.iter().any(|it| it.is_shell());
         let may_depend = |path: &&str| match extract::language_of_extension(&wildcard::fold_case(path)) {
-            Some(language) => language == Language::Bash || is_wanted(language.family()),
+            Some(language) => language.is_shell() || is_wanted(language.family()),
             None => {
                 !wildcard::file_name(path).contains('.')
                     || modules.language_by_policy(path).is_some()

@@ -90,7 +90,7 @@ impl Search<'_> {
             return Cause { family, names: Names::default(), moves_imports: true };
         };
         let Some((old, new)) = old.zip(new).filter(|(old, new)| old.path == new.path) else { return moved() };
-        if language == Language::Bash {
+        if language.is_shell() {
             return Cause { moves_imports: false, ..moved() };
         }
         let [Some(old), Some(new)] = [old, new].map(|it| self.after.version(&it.path, &it.bytes)) else {
@@ -136,7 +136,7 @@ impl Search<'_> {
     /// Whether a file's own code may do something else, and which of its names may now mean something else.
     fn follow(&self, path: &str, leads: &Leads<'_>) -> (bool, Names) {
         let follow = || {
-            let file = self.after.load(path).filter(|file| file.language != Language::Bash)?;
+            let file = self.after.load(path).filter(|file| !file.language.is_shell())?;
             Some(Outline::new(&file).follow(leads))
         };
         catch_unwind(AssertUnwindSafe(follow)).ok().flatten().unwrap_or((true, Names::all()))

@@ -26,7 +26,7 @@ pub fn validate_library(model: &LibraryModel, at: At<'_>, found: &mut Vec<Error>
     }
 
     let mut names = CALL_NAMES.to_vec();
-    let declared = model.params.iter().chain(&model.keywords);
+    let declared = model.params.iter().chain(&model.keywords).chain(&model.switches);
     names.extend(declared.filter_map(|name| name.trim_start_matches('*').split('|').next()));
     names.extend(at.has("assign").then_some("value"));
     validate_body(&model.lets, &model.effects, at, &mut names, found);

@@ -21,6 +21,7 @@ struct Languages {
     host_programs: IndexMap<SmolStr, SmolStr>,
     launchers: Vec<SmolStr>,
     unsupported: Vec<SmolStr>,
+    unread_extensions: Vec<SmolStr>,
     shell_scripts: Vec<SmolStr>,
     hook_folders: Vec<SmolStr>,
 }
@@ -159,6 +160,10 @@ pub fn kinds() -> impl Iterator<Item = &'static str> {
 pub fn language_of_extension(folded_path: &str) -> Option<Language> {
     let (_, extension) = wildcard::file_name(folded_path).rsplit_once('.')?;
     LANGUAGES.extensions.get(extension).copied()
+}
+
+pub fn is_unread_script(folded_path: &str) -> bool {
+    folded_path.rsplit_once('.').is_some_and(|(_, extension)| LANGUAGES.unread_extensions.contains(&extension.into()))
 }
 
 pub fn is_data_file(folded_path: &str, text: &str) -> bool {

@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
+use super::interpreter::{self, Interpreter};
 use super::template::{self, constant, enclosed, literal, split_words};
-use super::{Action, Found, Host, Step, Template, catalog};
+use super::{Action, Found, Host, Step, Template};
 use crate::base::Span;
 use crate::syntax::document::{Document, Node, Selected, Text};
 
 /// The keys under which a program's command may stand, for every system or for one.
-const COMMAND_KEYS: [&str; 6] = ["command", "entry", "exec", "bash", "linux", "osx"];
+const COMMAND_KEYS: [&str; 7] = ["command", "entry", "exec", "bash", "powershell", "linux", "osx"];
 
 pub fn extract(host: &Host, document: &Document, source: &str, found: &mut Found) {
     let select = |paths: &[smol_str::SmolStr]| -> Vec<Selected> {
@@ -86,8 +87,10 @@ impl Reader {
             );
         }
         let command = word(command)?;
-        if program.get_str("shell").is_some_and(catalog::is_unsupported) {
-            return None;
+        let shell = if key == "powershell" { Some(key) } else { program.get_str("shell") };
+        let interpreter = interpreter::of_host_shell(shell.into_iter());
+        if interpreter.is_none_or(|it| it == Interpreter::POWERSHELL) {
+            return Some(interpreter::run_in(interpreter, self.expand(command)));
         }
         if key != "entry" && (arguments.is_empty() || program.get_str("type") == Some("shell")) {
             let quoted = arguments.iter().flat_map(|argument| self.shell_argument(argument));

@@ -148,7 +148,7 @@ struct Stage {
     /// A stage that is built on an earlier one goes on in its job, with its files.
     job: usize,
     variables: FxHashMap<SmolStr, Template>,
-    /// `None` for one that is not supported, such as PowerShell.
+    /// `None` for one that is not supported, such as `cmd`.
     shell: Option<Interpreter>,
     entrypoint: Vec<Template>,
     command: Option<(Vec<Template>, Span)>,
@@ -285,8 +285,8 @@ impl Build<'_> {
                 (code, self.stage.shell)
             }
         };
-        if let Some(interpreter) = interpreter.filter(|_| !code.is_empty()) {
-            self.add(interpreter.run(literal(&code)), code.span());
+        if !code.is_empty() {
+            self.add(interpreter::run_in(interpreter, literal(&code)), code.span());
         }
     }
 

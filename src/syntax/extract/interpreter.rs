@@ -1,7 +1,7 @@
 //! Reads a command line that names an interpreter: a shebang, or a host's choice of shell.
 
-use super::{Action, Part, Template, catalog, template};
-use crate::base::{Language, Origin, Span};
+use super::{Action, Template, catalog};
+use crate::base::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Interpreter {
@@ -12,6 +12,8 @@ pub struct Interpreter {
 impl Interpreter {
     pub const SHELL: Interpreter = Interpreter { language: Language::Bash, shell_options: &[] };
 
+    pub const POWERSHELL: Interpreter = Interpreter { language: Language::PowerShell, shell_options: &[] };
+
     pub const fn shell_with(shell_options: &'static [&'static str]) -> Self {
         Interpreter { language: Language::Bash, shell_options }
     }
@@ -21,14 +23,12 @@ impl Interpreter {
     }
 }
 
-/// A script for an interpreter that is not supported cannot be read, but event text that is pasted into it is run.
-pub fn run_in(interpreter: Option<Interpreter>, code: Template, span: Span) -> Option<Action> {
-    if let Some(interpreter) = interpreter {
-        return Some(interpreter.run(code));
+/// `interpreter` is `None` when it is not supported.
+pub fn run_in(interpreter: Option<Interpreter>, code: Template) -> Action {
+    match interpreter {
+        Some(interpreter) => interpreter.run(code),
+        None => Action::Unread(code),
     }
-    let pasted = code.into_iter().filter(|part| matches!(part, Part::Hole { origin: Some(Origin::Untrusted), .. }));
-    let code: Template = pasted.flat_map(|hole| template::wrapped(": ", vec![hole], "\n", span)).collect();
-    (!code.is_empty()).then(|| Action::shell(code))
 }
 
 pub fn of_shebang(text: &str) -> Option<Interpreter> {

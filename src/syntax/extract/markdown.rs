@@ -1,5 +1,6 @@
 //! Shell in an agent's instructions: fences, and the commands whose output is pasted into a prompt.
 
+use super::interpreter::Interpreter;
 use super::template::{self, enclosed};
 use super::{Action, Found, Step, Template, catalog};
 use crate::base::{Language, Span};
@@ -91,7 +92,10 @@ fn opening<'a>(content: &'a str, line: &str) -> Option<Fence<'a>> {
 fn step(fence: Fence<'_>) -> Option<Step> {
     let language = fence.language.as_str();
     let has_prompts = fence.lines.iter().any(|line| after_prompt(line).is_some());
-    let is_script = SCRIPTS.contains(&language) || catalog::language_of_program(language) == Some(Language::Bash);
+    let is_powershell = language == "ps1" || catalog::language_of_program(language) == Some(Language::PowerShell);
+    let interpreter = if is_powershell { Interpreter::POWERSHELL } else { Interpreter::SHELL };
+    let is_script =
+        is_powershell || SCRIPTS.contains(&language) || catalog::language_of_program(language) == Some(Language::Bash);
     if !(is_script || SESSIONS.contains(&language) || (language.is_empty() && has_prompts)) {
         return None;
     }
@@ -109,7 +113,7 @@ fn step(fence: Fence<'_>) -> Option<Step> {
         code.push(&line.part(command));
         code.push_glue("\n");
     }
-    (!code.is_empty()).then(|| Step::new(Action::shell(without_placeholders(&code)), code.span()))
+    (!code.is_empty()).then(|| Step::new(interpreter.run(without_placeholders(&code)), code.span()))
 }
 
 fn after_prompt(line: &str) -> Option<&str> {

@@ -40,6 +40,16 @@ pub enum Content {
     Plain,
 }
 
+impl Content {
+    /// False for plain text, and for a host whose only code is in a language that is not supported.
+    pub fn is_analyzed(&self) -> bool {
+        let Content::Host { jobs, .. } = self else { return matches!(self, Content::Source(_)) };
+        let actions = || jobs.iter().flat_map(|job| &job.steps).map(|step| &step.action);
+        !actions().any(|action| matches!(action, Action::Unread(_)))
+            || actions().any(|action| matches!(action, Action::Run { .. } | Action::Cell { .. } | Action::Exec { .. }))
+    }
+}
+
 /// `path` counts from the root, with forward slashes.
 pub fn extract(path: &str, text: &str) -> Content {
     let folded = wildcard::fold_case(path);
@@ -51,6 +61,11 @@ pub fn extract(path: &str, text: &str) -> Content {
         Some(Language::Bash) => return Content::Source(by_shebang().unwrap_or(Language::Bash)),
         Some(language) => return Content::Source(language),
         None if catalog::is_data_file(&folded, text) => return Content::Plain,
+        None if catalog::is_unread_script(&folded) && !text.starts_with("#!") => {
+            let first_line = document::lines(text).next().unwrap_or_default();
+            let steps = vec![Step::new(Action::Unread(Template::new()), first_line.into())];
+            return Content::Host { jobs: vec![Job { steps }], unreadable: Vec::new() };
+        }
         None => {}
     }
     // A file of variables has settings to judge, but no code.

@@ -43,6 +43,8 @@ pub enum Action {
         language: Language,
         code: Template,
     },
+    /// Code in a language that is not supported. Only what is pasted into it is judged.
+    Unread(Template),
     /// A program started without a shell.
     Exec {
         argv: Vec<Template>,

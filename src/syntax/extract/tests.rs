@@ -20,6 +20,7 @@ fn describe(step: &Step) -> String {
             )
         }
         Action::Cell { code, .. } => show(code).trim().replace("_ipython_", ""),
+        Action::Unread(code) => format!("unread: {}", show(code).trim()),
         Action::Exec { argv } => format!("{:?}", argv.iter().map(show).collect::<Vec<_>>()),
         Action::SetEnv { name, value } => format!("{name}={}", show(value)),
         Action::ChangeFolder(folder) => format!("cd {}", show(folder)),
@@ -150,7 +151,8 @@ jobs:
         "in tools python: print(1)",
         "in web javascript: f()",
         "A=<Untrusted>",
-        "in web bash: : <Untrusted>",
+        "in web powershell: dir",
+        "in web powershell: Write-Host <Untrusted>",
     ];
     check(".GitHub/workflows/a.YAML", text, &expected);
 }
@@ -186,7 +188,10 @@ fn dockerfile_instructions() {
         ("ARG U\nARG V=\nADD $U/a.sh?x .", &["U=https://example.com", "https://example.com/a.sh?x -> ./a.sh"]),
         ("ADD --checksum=sha256:00 https://example.com/a /a\nADD a /b", &[]),
         ("SHELL [\"bash\", \"-euo\", \"pipefail\", \"-c\"]\nONBUILD RUN a", &["bash errexit pipefail nounset: a"]),
-        ("SHELL [\"pwsh\"]\nRUN a\nFROM base\nRUN b\nFROM other\nHEALTHCHECK --retries=1 CMD c", &["bash: c"]),
+        (
+            "SHELL [\"pwsh\"]\nRUN a\nFROM base\nRUN b\nFROM other\nHEALTHCHECK --retries=1 CMD c",
+            &["powershell: a", "powershell: b", "bash: c"],
+        ),
         ("CMD [\"a\"]\nENTRYPOINT [\"sh\", \"-c\"]", &[r#"["a"]"#, r#"["sh", "-c"]"#, r#"["sh", "-c", "a"]"#]),
     ];
     for (text, expected) in cases {
@@ -314,7 +319,7 @@ fn commands_at_known_paths() {
         (
             ".github/hooks/a.json",
             r#"{"hooks": {"preToolUse": [{"bash": "a", "powershell": "b", "cwd": "c"}]}}"#,
-            &["in c bash: a"],
+            &["in c bash: a", "in c powershell: b"],
         ),
         (
             ".codex/config.toml",

@@ -1,9 +1,10 @@
-//! The one IR that Python, JavaScript, TypeScript and Bash lower to.
+//! The one IR that Python, JavaScript, TypeScript, Bash and PowerShell lower to.
 //!
-//! Control flow is shared. Words, pipes and redirects have nodes of their own in [`shell`].
+//! Control flow is shared. Words, pipes and redirects have nodes of their own in [`shell`] and [`powershell`].
 //! Every span counts bytes in the text that was lowered.
 
 mod names;
+pub mod powershell;
 mod print;
 pub mod shell;
 
@@ -330,6 +331,7 @@ pub enum ExprKind {
     /// `yield from x` yields a `Spread`. `await`, casts and parentheses leave no node.
     Yield(Option<Box<Expr>>),
     Shell(Box<shell::Node>),
+    PowerShell(Box<powershell::Node>),
     /// Anything else, such as JSX. The parts are evaluated and pass on their origins.
     Opaque(Vec<Expr>),
 }

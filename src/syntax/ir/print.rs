@@ -2,6 +2,7 @@
 //!
 //! Every operation is in parentheses, and the pieces of a text stand apart: `"a\n"` is `<"a" "\n">`.
 
+mod powershell;
 mod shell;
 
 use std::fmt::{self, Display, Formatter, Write};
@@ -254,6 +255,7 @@ impl Display for Expr {
             ExprKind::Sequence(items) => write!(f, "({})", join(items, "; ")),
             ExprKind::Yield(value) => write!(f, "(yield{})", optional(" ", value.as_ref())),
             ExprKind::Shell(node) => node.fmt(f),
+            ExprKind::PowerShell(node) => node.fmt(f),
             ExprKind::Opaque(parts) => write!(f, "opaque({})", join(parts, ", ")),
         }
     }

@@ -1,4 +1,4 @@
-//! What the Python and JavaScript lowerings share.
+//! What the lowerings share.
 
 use std::sync::Arc;
 
@@ -107,8 +107,14 @@ pub trait Lower<K: Syntax>: Sized {
 
     fn program(mut self, tree: &Tree<'_, K>) -> Program {
         let body = self.block(Some(tree.root()));
+        std::mem::take(self.nesting()).program(tree, body)
+    }
+}
+
+impl Nesting {
+    pub fn program<K>(self, tree: &Tree<'_, K>, body: Block) -> Program {
         let mut gaps = merged(tree.source, tree.gaps.clone(), GapCause::Syntax);
-        gaps.extend(merged(tree.source, std::mem::take(&mut self.nesting().gaps), GapCause::NestingDepth));
+        gaps.extend(merged(tree.source, self.gaps, GapCause::NestingDepth));
         gaps.sort_by_key(|gap| gap.span);
         let mut comments = tree.comments.clone();
         comments.sort_unstable();

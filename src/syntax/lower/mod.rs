@@ -1,8 +1,10 @@
 //! Source text to IR. Only this stage sees tree-sitter nodes.
 
+mod cmd;
 mod common;
 mod grammar;
 mod javascript;
+mod powershell;
 mod python;
 mod query;
 pub mod shell;
@@ -19,9 +21,9 @@ use crate::syntax::ir::Program;
 pub fn lower(language: Language, text: &str) -> Program {
     match language {
         Language::Python => python::lower(text),
-
         Language::JavaScript | Language::TypeScript | Language::Tsx => javascript::lower(language, text),
-
         Language::Bash => shell::lower(text),
+        Language::PowerShell => powershell::lower(text),
+        Language::Cmd => cmd::lower(text),
     }
 }

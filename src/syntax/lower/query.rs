@@ -16,7 +16,7 @@ const OPEN_MATCHES: u32 = 4096;
 #[serde(from = "String")]
 pub struct Query {
     source: String,
-    compiled: Box<[OnceLock<Result<tree_sitter::Query, QueryError>>; 5]>,
+    compiled: Box<[OnceLock<Result<tree_sitter::Query, QueryError>>; 7]>,
 }
 
 impl From<String> for Query {
@@ -70,7 +70,8 @@ fn grammar(language: Language) -> tree_sitter::Language {
         Language::JavaScript => tree_sitter_javascript::LANGUAGE,
         Language::TypeScript => tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
         Language::Tsx => tree_sitter_typescript::LANGUAGE_TSX,
-        Language::Bash => tree_sitter_bash::LANGUAGE,
+        Language::Bash | Language::Cmd => tree_sitter_bash::LANGUAGE,
+        Language::PowerShell => tree_sitter_pwsh::LANGUAGE,
     }
     .into()
 }

@@ -94,14 +94,13 @@ impl<'a> Reader<'a, '_> {
             for code in
                 self.scope.values(text).into_iter().take_while(|code| self.found.spend_on_text(code, script.span))
             {
-                let action = interpreter::run_in(interpreter, code, script.span);
-                actions.extend(action.map(|action| (action, script.span)));
+                actions.push((interpreter::run_in(interpreter, code), script.span));
             }
         }
         actions
     }
 
-    /// `None` for a shell that is not supported, such as PowerShell.
+    /// `None` for a shell that is not supported, such as `cmd`.
     fn shell(&self, step: &'a Node) -> Option<Interpreter> {
         let errexit = Interpreter::shell_with(&["errexit"]);
         let Some(shell) = self.setting(step, "shell") else {
@@ -109,7 +108,8 @@ impl<'a> Reader<'a, '_> {
             let mut labels = labels.iter().filter_map(|label| label.node.text());
             let is_windows =
                 |label: &Template| template::known(label).is_some_and(|label| label.to_lowercase().contains("windows"));
-            return (!labels.any(|label| self.scope.values(label).iter().all(is_windows))).then_some(errexit);
+            let is_on_windows = labels.any(|label| self.scope.values(label).iter().all(is_windows));
+            return Some(if is_on_windows { Interpreter::POWERSHELL } else { errexit });
         };
         let of_name = |shell: &Template| match template::known(shell).as_deref() {
             Some("bash") => Some(Interpreter::shell_with(&["errexit", "pipefail"])),

@@ -227,8 +227,7 @@ impl<'a> Justfile<'a, '_> {
             let (pieces, span) = (self.interpolations(script), script.span());
             for code in self.values.each(|values| pasted(values, script, &pieces)) {
                 let folder = folder.as_ref().map(|folder| template::constant(folder, span));
-                let action = interpreter::run_in(interpreter, code, span);
-                steps.extend(action.map(|action| Step { folder, ..Step::new(action, span) }));
+                steps.push(Step { folder, ..Step::new(interpreter::run_in(interpreter, code), span) });
             }
         }
     }

@@ -139,7 +139,7 @@ impl Reader<'_> {
             match interpreter {
                 _ if self.pipeline.one_shell => self.lines.extend(template::wrapped("", code, "\n", span)),
                 Some(interpreter) if script.captured => actions.push(interpreter.run(template::captured(code, span))),
-                _ => actions.extend(interpreter::run_in(interpreter, code, span)),
+                _ => actions.push(interpreter::run_in(interpreter, code)),
             }
         }
         actions

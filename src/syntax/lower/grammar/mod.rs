@@ -4,7 +4,7 @@ pub mod parser;
 mod recover;
 mod tree;
 
-pub use recover::{Patch, parse};
+pub use recover::{Patch, parse, parse_outline};
 pub use tree::{Node, Tree};
 
 /// Declares an enum of the grammar's names that the lowering cares about.

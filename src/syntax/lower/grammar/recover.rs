@@ -41,7 +41,12 @@ impl Patch {
 }
 
 pub fn parse<'s, K: Syntax>(grammar: &Grammar<K>, source: &'s str) -> Tree<'s, K> {
-    let mut text = normalize(source);
+    parse_outline(grammar, source, normalize(source))
+}
+
+/// `outline` is as long as the source, and is what the grammar sees of it.
+pub fn parse_outline<'s, K: Syntax>(grammar: &Grammar<K>, source: &'s str, outline: Cow<'s, [u8]>) -> Tree<'s, K> {
+    let mut text = outline.clone();
     K::shortcuts(source).iter().for_each(|patch| patch.apply(text.to_mut()));
     let mut removed = Vec::new();
     let mut first = parser::run(&grammar.language, &text, &Budget::for_text(source.len()));
@@ -55,7 +60,8 @@ pub fn parse<'s, K: Syntax>(grammar: &Grammar<K>, source: &'s str) -> Tree<'s, K
     let tree = Tree::copy(grammar, &parsed, source, 0);
     drop(parsed);
 
-    let mut recovery = Recovery { grammar, text, tree, budget: Budget::for_text(source.len()), attempts: ATTEMPTS };
+    let mut recovery =
+        Recovery { grammar, outline, text, tree, budget: Budget::for_text(source.len()), attempts: ATTEMPTS };
     if !recovery.tree.errors.is_empty() {
         let markers = conflict_markers(source);
         if recovery.adopt(&markers) {
@@ -104,6 +110,8 @@ fn conflict_markers(source: &str) -> Vec<Patch> {
 
 struct Recovery<'g, 's, K> {
     grammar: &'g Grammar<K>,
+    outline: Cow<'s, [u8]>,
+    /// The outline with the patches that were kept.
     text: Cow<'s, [u8]>,
     tree: Tree<'s, K>,
     budget: Budget,
@@ -226,7 +234,7 @@ impl<'s, K: Syntax> Recovery<'_, 's, K> {
 
     fn parse_alone(&self, line: Span, close_brackets: bool) -> Option<Tree<'s, K>> {
         let source = &self.tree.source[..line.end as usize];
-        let mut text = normalize(&source[line.range()]).into_owned();
+        let mut text = self.outline[line.range()].to_vec();
         if close_brackets {
             text.extend(unclosed(&text).iter().rev());
         }

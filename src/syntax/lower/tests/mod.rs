@@ -28,6 +28,8 @@ fn samples_in(folder: &Path) -> impl Iterator<Item = Sample> + use<> {
             "ts" | "mts" | "cts" => Language::TypeScript,
             "tsx" => Language::Tsx,
             "sh" | "bash" => Language::Bash,
+            "ps1" | "psm1" => Language::PowerShell,
+            "cmd" => Language::Cmd,
             _ => return None,
         };
         Some(Sample { text: fs::read_to_string(&path).ok()?, path, language })

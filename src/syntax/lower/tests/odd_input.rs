@@ -5,7 +5,7 @@ use crate::base::Language;
 use crate::syntax::lower::lower;
 
 fn tree_sitter_samples() -> impl Iterator<Item = Sample> {
-    samples().filter(|sample| sample.language != Language::Bash)
+    samples().filter(|sample| sample.language.family() != Language::Bash)
 }
 
 #[test]

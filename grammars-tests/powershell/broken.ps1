@@ -1,0 +1,4 @@
+before
+if ($a -eq) { inside }
+after
+"never closed
