@@ -386,6 +386,15 @@
     open("/srv/docs/" + name)
   expect: [path/traversal]
   blocks: false
+- name: a check of who is asking
+  language: python
+  text: |
+    import acme
+    from flask import request
+    acme.verify_token(request)
+    open("/srv/docs/" + request.args["name"])
+  expect: [path/traversal]
+  blocks: true
 - name: a question whose answer is not used
   language: python
   text: |
@@ -487,6 +496,94 @@
                 abort(400)
         bundle.extractall("/srv/in")
   expect: [path/unpack]
+  blocks: false
+- name: a helper gives a flag and a reason
+  language: python
+  text: |
+    from flask import request
+    def view():
+        x = request.args["x"]
+        def check(name):
+            if "/" in name:
+                return False, "no folders"
+            return True, ""
+        ok, reason = check(x)
+        if not ok:
+            return reason
+        open("/srv/docs/" + x)
+- name: and the flag is not looked at
+  language: python
+  text: |
+    from flask import request
+    def view():
+        x = request.args["x"]
+        def check(name):
+            if "/" in name:
+                return False, "no folders"
+            return True, ""
+        ok, reason = check(x)
+        open("/srv/docs/" + x)
+  expect: [path/traversal]
+  blocks: true
+- name: a helper gives a complaint or nothing
+  language: python
+  text: |
+    from flask import abort, request
+    def view():
+        x = request.args["x"]
+        def complaint(name):
+            if "/" in name:
+                return f"no folders in {name}"
+        if complaint(x) is not None:
+            abort(400)
+        open("/srv/docs/" + x)
+- name: a helper gives an object with a flag
+  language: javascript
+  text: |
+    const fs = require("fs");
+    const path = require("path");
+    require("express")().get("/", async (req, res) => {
+      const x = req.query.x;
+      const check = (name) => {
+        if (!/^\w+$/.test(name)) return { valid: false, error: "bad name" };
+        return { valid: true };
+      };
+      const result = check(x);
+      if (!result.valid) return;
+      fs.readFileSync(path.join("docs", x));
+    });
+- name: a path is made normal at the root first
+  language: javascript
+  text: |
+    const fs = require("fs");
+    const path = require("path");
+    require("express")().get("/", async (req, res) => {
+      const x = req.query.x;
+      fs.readFileSync(path.join("/srv/docs", path.posix.normalize("/" + x)));
+    });
+- name: and then used as it is
+  language: javascript
+  text: |
+    const fs = require("fs");
+    const path = require("path");
+    require("express")().get("/", async (req, res) => {
+      const x = req.query.x;
+      fs.readFileSync(path.posix.normalize("/" + x));
+    });
+  expect: [path/traversal]
+  blocks: true
+- name: an edited copy is tested
+  language: javascript
+  text: |
+    const fs = require("fs");
+    const path = require("path");
+    require("express")().get("/", async (req, res) => {
+      const x = req.query.x;
+      const copy = path.resolve("/srv/docs", x.replace(/\/+/g, "/"));
+      if (!copy.startsWith("/srv/docs/")) return;
+      fs.readFileSync(path.resolve("/srv/docs", x));
+    });
+  expect: [path/traversal]
   blocks: false
 - name: the relative path does not go up
   language: javascript

@@ -109,6 +109,19 @@
         x = request.args["x"]
         ids = x.split(",")
         sqlite3.connect("a.db").execute(f"SELECT * FROM t WHERE a IN ({','.join('?' * len(ids))})", ids)
+- name: a tool's whole statement is explained, tagged or limited
+  language: python
+  text: |
+    import sqlite3
+    from mcp.server.fastmcp import FastMCP
+    @FastMCP("shop").tool()
+    def ask(query: str):
+        link = sqlite3.connect("a.db")
+        link.execute(f"EXPLAIN QUERY PLAN {query}")
+        link.execute(f"/* from a tool */ {query} LIMIT 100")
+        link.execute(f"SELECT count(*) FROM ({query})")
+  expect: [sql/any-statement]
+  blocks: false
 - name: marks are made by position
   language: javascript
   text: |
@@ -136,6 +149,14 @@
     });
   expect: [sql/injection]
   blocks: true
+- name: an object is written as a literal
+  language: javascript
+  text: |
+    const cp = require("child_process");
+    require("express")().get("/", async (req, res) => {
+      const x = req.query.x;
+      cp.execFileSync("node", ["-e", `console.log(${JSON.stringify({ name: "a " + x })})`]);
+    });
 - name: a string literal is escaped in the wrong order
   language: javascript
   text: |
@@ -270,9 +291,10 @@
 - name: a method that only raises, under the project's own decorator, is a subclass's
   language: python
   text: |
+    import abc
     def connected(method):
         return lambda *given: method(*given)
-    class Link:
+    class Link(abc.ABC):
         @connected
         def exec_command(self, line):
             "Runs it."
@@ -280,3 +302,4 @@
     def look(link: Link, name):
         link.exec_command("ls " + name)
   expect: [exec/shell-splice]
+  blocks: true

@@ -8,6 +8,11 @@
 - call: url.parse
   params: [url]
   returns: typed('url.Url()', text(url), href=text(url))
+- call: URL.canParse
+  returns: harmless()
+- call: [validator.isURL, validator/lib/isURL, is-url, "valid-url.is{,Web,Http,Https}Uri"]
+  params: [url, options]
+  returns: validates(url, 'option', 'ssrf') if options.host_whitelist else validates(url, 'option')
 - call: url.resolve
   params: [base, url]
   returns: resolve_url(base, url)

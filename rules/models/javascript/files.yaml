@@ -83,6 +83,7 @@
       path: path
       append: matches(flags, 'a')
       exclusive: matches(flags, 'x')
+    - {unless: "matches(flags, '[wa]')", do: read(path)}
   returns: typed('fs.FileHandle()', path, path=path)
 - call: fs.FileHandle().{write,writeFile,appendFile,end}
   params: [data]

@@ -6,6 +6,9 @@
   returns: typed('zod.Object()', shape=shape)
 - call: zod.Object().{strict,partial,describe,refine,passthrough}
   returns: self
+- call: zod.Object().{extend,merge}
+  params: [more]
+  returns: typed('zod.Object()', shape={**self.shape, **(more.shape or more)})
 - call: "{zod,zod/v3,zod/v4}.**.regex"
   params: [pattern]
   returns: typed('zod.Text()', pattern=pattern)

@@ -6,6 +6,9 @@
 - call: ["{urllib.parse,urlparse,six.moves.urllib.parse}.{urlparse,urlsplit}", urllib3.util.parse_url, "{yarl,httpx}.URL"]
   params: [url]
   returns: harmless() if has_origin(url, 'credential') else typed('urllib.parse.Parsed()', text(url))
+- call: django.core.validators.URLValidator()
+  params: [value]
+  returns: ensures(value, 'option')
 - call: urllib.parse.Parsed().geturl
   returns: text(self)
 - value: ["{urllib.parse.Parsed(),pydantic.*Url(),?.url,?.uri,?.*_url}.{hostname,netloc,host}"]

@@ -86,6 +86,11 @@
   effects: [{effect: file.list, path: path}]
   returns: local('a file name')
 
+- call: glob.{glob,iglob}
+  params: [pathname]
+  effects: [{effect: file.list, path: pathname}]
+  returns: derive(pathname, local('a file name'))
+
 - call: tempfile.gettempdir
   returns: "'/tmp'"
 - call: tempfile.mkdtemp

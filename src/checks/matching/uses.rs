@@ -49,9 +49,10 @@ impl Standing<'_> {
                     || first.is_untrusted() && first.may_have(Hazards::LEAVING)
                     || is_working_folder && self.index == 2 && self.before().ends_with(&format!("{HOLE}/"))
             }
-            _ => false,
+            _ => self.before() == "/",
         };
-        let ways = Hazards::DOTS | Hazards::RESTART | if self.index == 0 { Hazards::ROOT } else { Hazards::empty() };
+        let ways =
+            Hazards::DOTS | Hazards::RESTART | if self.before().len() <= 1 { Hazards::ROOT } else { Hazards::empty() };
         let position = if hazards.contains(Hazards::UNFENCED) { whole_if(is_free) } else { Position::Fenced };
         (hazards.contains(Hazards::SLASH) && hazards.intersects(ways)).then_some(position)
     }
@@ -83,10 +84,11 @@ impl Standing<'_> {
         });
         let (needed, position) = match quote {
             Some('\'') => (Hazards::QUOTE, Position::Value),
+            Some('"') if takes_value(before.trim_end_matches(['"', '%'])) => (Hazards::DOUBLE_QUOTE, Position::Value),
             Some('"') => (Hazards::DOUBLE_QUOTE, Position::Part),
             Some(_) => (Hazards::BACKTICK, Position::Part),
             None if takes_value(&before) => (Hazards::SQL, Position::Value),
-            None => (Hazards::SQL, whole_if(self.index == 0 || before.trim().is_empty())),
+            None => (Hazards::SQL, whole_if(starts_statement(&before))),
         };
         // Text that was put together elsewhere has its quotes with it.
         let is_escaped = self.hole.spliced && !hazards.contains(Hazards::QUOTE);
@@ -96,6 +98,16 @@ impl Standing<'_> {
 
 fn whole_if(is_whole: bool) -> Position {
     if is_whole { Position::Whole } else { Position::Part }
+}
+
+/// Whether a whole statement follows this much: comments, other statements, or what only explains or wraps one.
+fn starts_statement(before: &str) -> bool {
+    let last = before.rsplit(';').next().unwrap_or_default();
+    let last = last.rsplit("*/").next().unwrap_or_default().to_ascii_uppercase();
+    let words: Vec<&str> =
+        last.lines().filter(|line| !line.trim_start().starts_with("--")).flat_map(str::split_whitespace).collect();
+    let has_clause = words.iter().any(|word| matches!(*word, "SELECT" | "UPDATE" | "DELETE" | "INSERT"));
+    matches!(words[..], [] | ["SELECT", _, "FROM", "("]) || words[0] == "EXPLAIN" && !has_clause
 }
 
 /// Whether a value could be bound after this much of a statement.

@@ -182,7 +182,7 @@ pub fn replacing(pattern: Option<&str>, target: Option<&str>, replacement: Optio
         if hole.form == Form::NormalPath && pattern.is_some_and(|it| it.starts_with('^') && it.contains(r"\.\.")) {
             gone |= Hazards::DOTS;
         }
-        hole.without(gone)
+        hole.without(if hole.is_untrusted() { gone | Hazards::UNEDITED } else { gone })
     }
 }
 

@@ -159,6 +159,12 @@ impl Machine<'_> {
             (Value::Api(api), Value::Null) if api.fields.first().is_some_and(|(name, _)| name == TRUTH) => {
                 return self.truth(a).negated();
             }
+            (Value::Any(all), Value::Null)
+                if !self.in_formula() && all.iter().any(|one| matches!(one, Value::Check(_))) =>
+            {
+                let checks: Vec<Check> = all.iter().map(|one| self.equals(one, b)).collect();
+                return checks.into_iter().reduce(|a, b| a.either(&b)).unwrap_or_default();
+            }
             // A match is compared with `None` or `null`, and a test with a boolean.
             (Value::Check(check), other) | (other, Value::Check(check)) if !self.in_formula() => match other {
                 Value::Bool(true) => return Check::clone(check),

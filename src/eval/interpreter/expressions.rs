@@ -161,8 +161,9 @@ impl Machine<'_> {
     /// The value as `repr` or `JSON.stringify` writes it.
     pub fn as_literal(&mut self, value: &Value) -> Value {
         let shown = self.as_its_code_gives(value, Protocol::ToLiteral);
+        let is_collection = matches!(self.contents(&shown), Value::List(_) | Value::Map(_));
         let shown = self.display(&shown);
-        match shown.summary().spliced || self.in_formula() {
+        match shown.summary().spliced && !is_collection || self.in_formula() {
             true => shown,
             false => shown.map_holes(&mut |hole| Hole { form: Form::Literal, escapes: 0, ..hole.clone() }),
         }

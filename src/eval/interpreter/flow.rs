@@ -2,7 +2,7 @@
 
 use crate::eval::machine::Machine;
 use crate::eval::state::{Delta, Mark, Store};
-use crate::eval::values::{Check, Fact, Hole, Id, MAX_UNFOLDED, Place, Text, Value};
+use crate::eval::values::{Check, Fact, Hole, Id, MAX_UNFOLDED, Place, Text, Value, common_facts};
 use crate::syntax::ir::Name;
 
 /// The state of the current path.
@@ -27,6 +27,9 @@ pub struct Flow {
 
 /// More paths than this are joined before they meet, so that they take no more room.
 const MAX_ARRIVALS: usize = 32;
+
+/// A larger map is taken for settings rather than the result of a check.
+const MAX_VERDICT_FIELDS: usize = 4;
 
 /// Paths that parted at one point and will meet again.
 pub struct Fork {
@@ -53,6 +56,8 @@ pub struct Target {
     fork: Fork,
     /// What the jumps carried.
     value: Value,
+    /// What holds on all the paths that returned nothing.
+    when_null: Option<Vec<Fact>>,
     /// For a cleanup, the jumps that wait for it, by the index of their own target.
     waiting: Vec<(Option<usize>, Target)>,
 }
@@ -69,7 +74,21 @@ impl Fork {
 
 impl Target {
     fn new(landing: Landing, mark: Mark) -> Target {
-        Target { landing, fork: Fork { mark, arrivals: Vec::new() }, value: Value::Unset, waiting: Vec::new() }
+        Target {
+            landing,
+            fork: Fork { mark, arrivals: Vec::new() },
+            value: Value::Unset,
+            when_null: None,
+            waiting: Vec::new(),
+        }
+    }
+
+    fn note_result(&mut self, value: &Value, store: &Store) {
+        if self.landing == Landing::Return && value.alternatives().iter().any(Value::is_absent) {
+            let facts = store.facts_since(self.fork.mark);
+            self.when_null =
+                Some(self.when_null.as_ref().map_or_else(|| facts.to_vec(), |it| common_facts(&[it, facts])));
+        }
     }
 
     /// Where the jumps to the target at `index` wait.
@@ -80,6 +99,18 @@ impl Target {
             self.waiting.len() - 1
         });
         &mut self.waiting[position].1
+    }
+}
+
+/// A function that gives a complaint or nothing has checked its arguments where it gives nothing.
+fn as_verdict(result: Value, when_null: Vec<Fact>) -> Value {
+    let is_complaint = |one: &Value| matches!(one, Value::Text(text) if text.knowns().any(|it| it.text.contains(' ')));
+    let is_guarded = when_null.iter().any(|fact| matches!(fact, Fact::Lacks(..)));
+    match result.present() {
+        complaints if is_guarded && !complaints.is_unset() && complaints.alternatives().iter().all(is_complaint) => {
+            complaints.join(&Check::known(false).given(&when_null).into())
+        }
+        _ => result,
     }
 }
 
@@ -114,6 +145,26 @@ impl Machine<'_> {
         match Check::of_boolean(value) {
             Some(check) if !facts.is_empty() => check.given(facts).into(),
             _ => self.settle(value),
+        }
+    }
+
+    /// The same for the flags in a result such as `(True, "")` or `{valid: true}`.
+    fn carry_in_flags(&mut self, result: &Value, mark: Mark) {
+        let Value::Ref(cell) = *result else { return };
+        let is_guard = |fact: &&Fact| matches!(fact, Fact::Lacks(..));
+        let facts: Vec<Fact> = self.store.facts_since(mark).iter().filter(is_guard).copied().collect();
+        let carry =
+            |value: &Value| Check::of_boolean(value).map_or_else(|| value.clone(), |it| it.given(&facts).into());
+        let is_flag = |value: &Value| Check::of_boolean(value).is_some();
+        match self.store.get(cell) {
+            _ if facts.is_empty() || !self.store.is_new(cell, mark) => {}
+            Value::List(list) if list.items.first().is_some_and(is_flag) => {
+                self.change_list(cell, |it| *it = it.map(carry));
+            }
+            Value::Map(map) if map.entries.len() <= MAX_VERDICT_FIELDS && map.values().any(is_flag) => {
+                self.change_map(cell, |it| *it = it.map(carry));
+            }
+            _ => {}
         }
     }
 
@@ -174,14 +225,18 @@ impl Machine<'_> {
 
     /// Runs code from which jumps of one kind land at its end. Gives any of the values that arrive there.
     pub fn catching(&mut self, landing: Landing, run: impl FnOnce(&mut Self) -> Value) -> Value {
-        let (value, Target { mut fork, value: jumped, .. }) = self.with_target(landing, run);
-        if fork.arrivals.is_empty() {
+        let (value, mut target) = self.with_target(landing, run);
+        if target.fork.arrivals.is_empty() {
             return if self.flow.dead { Value::Unset } else { value };
         }
+        if !self.flow.dead && self.has_notable_sources() {
+            target.note_result(&value, &self.store);
+        }
+        let Target { mut fork, value: jumped, when_null, .. } = target;
         let value = if self.flow.dead { Value::Unset } else { self.carried(&value, fork.mark) };
         self.arrive(&mut fork);
         self.meet(fork);
-        jumped.join(&value)
+        as_verdict(jumped.join(&value), when_null.unwrap_or_default())
     }
 
     /// Runs the body of a `try`, and gives the paths that threw.
@@ -232,6 +287,10 @@ impl Machine<'_> {
             let mark = self.flow.targets[stop].fork.mark;
             self.spend(self.store.writes_since(mark) / 8);
             let value = self.carried(&value, mark);
+            if self.has_notable_sources() {
+                self.carry_in_flags(&value, mark);
+                self.flow.targets[stop].note_result(&value, &self.store);
+            }
             let target = &mut self.flow.targets[stop];
             let target = if cleanup.is_some() { target.waiting_for(index) } else { target };
             target.value = target.value.join(&value);

@@ -20,6 +20,7 @@ struct CheckNames {
     stems: Vec<String>,
     questions: Vec<String>,
     other_words: Vec<String>,
+    access_words: Vec<String>,
 }
 
 static CHECK_NAMES: LazyLock<CheckNames> = LazyLock::new(|| builtin_data!("check-names"));
@@ -31,7 +32,8 @@ fn is_named_like_check(name: &str) -> bool {
     };
     let is_question = words.last().is_some_and(|first| CHECK_NAMES.questions.contains(first));
     let is_about_else = || words.iter().any(|word| CHECK_NAMES.other_words.contains(word));
-    words.iter().any(has_stem) && words[0] != "output" || is_question && !is_about_else()
+    let is_about_access = || words.iter().any(|word| CHECK_NAMES.access_words.contains(word));
+    (words.iter().any(has_stem) || is_question && !is_about_else()) && !is_about_access()
 }
 
 /// A test of the value that cannot be judged either way.
@@ -46,7 +48,16 @@ fn with_truth(value: &Api, check: Check) -> Value {
 
 /// What holds for the values that this one is a part of, once it is known to be one that the program chose.
 pub fn facts_of_pinned(value: &Value) -> Vec<Fact> {
-    [Part::Host, Part::Scheme, Part::Folder].into_iter().flat_map(|part| facts_of_wholes(value, part)).collect()
+    let mut facts: Vec<Fact> =
+        [Part::Host, Part::Scheme, Part::Folder].into_iter().flat_map(|part| facts_of_wholes(value, part)).collect();
+    value.each_hole(&mut |hole| facts.extend(fact_of_copy(hole)));
+    facts
+}
+
+/// What it says about the original that a resolved path lies in its folder, when it was edited on the way.
+fn fact_of_copy(hole: &Hole) -> Option<Fact> {
+    let edited = hole.taints().iter().find(|it| it.origin.is_untrusted() && !it.hazards.contains(Hazards::UNEDITED))?;
+    matches!(hole.form, Form::NormalPath | Form::RelativePath).then_some(Fact::CopyConfined(edited.source.id))
 }
 
 /// What `one` is known to lack where it equals `other`, which is not constant.
@@ -126,6 +137,8 @@ impl Machine<'_> {
                 passed |= if is_confined { Hazards::LEAVING } else { Hazards::UNFENCED };
                 check.if_true.extend(hole.wholes(Part::Folder).map(|(id, _)| Fact::Lacks(id, passed)));
             }
+            check.if_true.extend(fact_of_copy(hole).filter(|_| any(|it| it.ends_with('/'))));
+            check.if_false.extend(fact_of_copy(hole).filter(|_| any(|it| it.starts_with(".."))));
             if starts_with(text, hole) {
                 passed.set(Hazards::DASH, is_fixed && all(|it| !it.is_empty() && !it.starts_with('-')));
                 passed.set(Hazards::UNROOTED, all(|it| it.starts_with('/')));

@@ -132,7 +132,9 @@ impl Machine<'_> {
             let of_items = pairs.map(|(id, own)| (*id, ruled_out(facts, own)));
             // What the elements are parts of, or were compared with, has been checked as well.
             let of_others = facts.iter().filter_map(|fact| match *fact {
-                Fact::Lacks(id, hazards) if !of_elements.contains(&id) => Some((id, hazards - Hazards::SHELL)),
+                Fact::Lacks(id, hazards) if machine.has_notable_sources() && !of_elements.contains(&id) => {
+                    Some((id, hazards - Hazards::SHELL))
+                }
                 _ => None,
             });
             let lacking = of_items.chain(of_others).filter(|(_, hazards)| !hazards.is_empty());

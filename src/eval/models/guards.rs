@@ -8,7 +8,8 @@ use crate::eval::builtins::strings::replacing;
 use crate::eval::machine::Machine;
 use crate::eval::values::pattern_hazards::{Anchors, judge_search};
 use crate::eval::values::{
-    Arguments, Check, Form, HOLE, Hazards, Hole, Part, Piece, Text, Value, facts_of_wholes, path, patterns, ruling_out,
+    Arguments, Check, Fact, Form, HOLE, Hazards, Hole, Part, Piece, Text, Value, facts_of_wholes, path, patterns,
+    ruling_out,
 };
 
 /// The hazards of the uses that are named after the first argument, or all of them.
@@ -45,7 +46,12 @@ impl Machine<'_> {
                 Value::harmless()
             }
             "starts_with" => self.as_model_caller(|machine| {
-                machine.for_each_text(&first, |machine, text| machine.has_affix(text, &second, true).into())
+                machine.for_each_text(&first, |machine, text| {
+                    let mut check = machine.has_affix(text, &second, true);
+                    // To ask whether a path is absolute is not to name the root as its folder.
+                    check.if_true.retain(|fact| !matches!(fact, Fact::CopyConfined(_)) || second.render() != "/");
+                    check.into()
+                })
             }),
             "search" => {
                 let how = arguments.at(2).render();

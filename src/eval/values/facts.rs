@@ -10,6 +10,8 @@ pub enum Fact {
     Lacks(Id, Hazards),
     /// The same for every element of the collection or text whose elements have this id.
     AllLack(Id, Hazards),
+    /// An edited copy of something from the source with this id lies in its folder. The original may too.
+    CopyConfined(Id),
     Empty(Id),
     NonEmpty(Id),
     /// It has no single quote, so it is safe between single quotes.
@@ -71,9 +73,10 @@ pub fn common_facts(paths: &[&[Fact]]) -> Vec<Fact> {
     for (index, own) in paths.iter().enumerate() {
         for fact in *own {
             if let Fact::Lacks(id, hazards) = *fact {
-                let shared = paths.iter().fold(hazards, |shared, other| shared & ruled_out(other, id));
-                let is_news = !shared.is_empty() && !ruled_out(&common, id).contains(shared);
-                common.extend(is_news.then_some(Fact::Lacks(id, shared)));
+                let narrow =
+                    |shared: Hazards, other: &&[Fact]| Some(shared & ruled_out(other, id)).filter(|it| !it.is_empty());
+                let shared = paths.iter().try_fold(hazards, narrow).filter(|it| !ruled_out(&common, id).contains(*it));
+                common.extend(shared.map(|shared| Fact::Lacks(id, shared)));
                 continue;
             }
             let is_kept = match fact {
@@ -159,6 +162,9 @@ fn alternative_key(alternative: &Value) -> Option<Id> {
 fn concerns(fact: Fact, hole: &Hole, all: &[Fact]) -> bool {
     match fact {
         Fact::AllLack(id, hazards) => (hole.id == id || hole.id.of_elements() == id) && hole.may_have(hazards),
+        Fact::CopyConfined(id) => {
+            hole.taints().iter().any(|it| it.source.id == id && it.origin.is_untrusted() && !it.is_doubted())
+        }
         Fact::Empty(id) => hole.id == id && !hole.is_harmless(),
         Fact::NoQuote(id) => hole.id == id && !hole.quotes_escaped,
         Fact::OpensQuote(_) | Fact::Excluded(_) | Fact::Overridden(_) => false,
@@ -177,6 +183,7 @@ fn apply(hole: Hole, fact: &Fact) -> Hole {
     match *fact {
         Fact::Lacks(_, hazards) | Fact::AllLack(_, hazards) => hole.without(hazards),
         Fact::ClosesQuote(_) => hole.without(Hazards::CONTENT),
+        Fact::CopyConfined(_) => hole.without(Hazards::UNPASSED),
         Fact::Empty(_) => hole.keeping(|_| false),
         Fact::NoQuote(_) => Hole { quotes_escaped: true, ..hole },
         Fact::OpensQuote(_) | Fact::Excluded(_) | Fact::Overridden(_) => hole,

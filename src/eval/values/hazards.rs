@@ -48,6 +48,8 @@ bitflags! {
         const LEADING = 1 << 18;
         /// It has not passed a test against a folder that is too weak.
         const UNFENCED = 1 << 19;
+        /// Nothing in it has been replaced.
+        const UNEDITED = 1 << 20;
     }
 }
 
@@ -59,7 +61,8 @@ impl Hazards {
         .union(Hazards::UNFAILED)
         .union(Hazards::DIRECT)
         .union(Hazards::LEADING)
-        .union(Hazards::UNFENCED);
+        .union(Hazards::UNFENCED)
+        .union(Hazards::UNEDITED);
     pub const CONTENT: Hazards = Hazards::all().difference(Hazards::HISTORY);
     pub const ABSOLUTE: Hazards = Hazards::ROOT.union(Hazards::RESTART);
     /// The ways to leave a folder.

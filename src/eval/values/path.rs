@@ -173,8 +173,11 @@ pub fn as_folder_of(folder: &Hole, path: &Text) -> Hole {
 
 /// The path after a library has applied each `..` in it. Its holes keep their ids, so a test of it holds for the original.
 pub fn normalized(path: &Text) -> Text {
+    // At the root there is nowhere for a `..` to go.
+    let is_at_root = is_absolute(path) && path.render().trim_start_matches('/').starts_with(HOLE);
+    let gone = if is_at_root { Hazards::DOTS | Hazards::RESTART } else { Hazards::empty() };
     path.map_holes(&mut |hole| match hole.is_chosen() && !hole.form.is_escaped() {
-        true => Hole { form: Form::NormalPath, ..hole.clone() },
+        true => Hole { form: Form::NormalPath, ..hole.without(gone) },
         false => hole.clone(),
     })
 }

@@ -1,17 +1,38 @@
 //! The hazards that a regular expression in scanned code rules out.
 
-use regex_syntax::hir::{Hir, HirKind, Look};
+use std::cell::RefCell;
+use std::thread::LocalKey;
 
-use super::Hazards;
+use regex_syntax::hir::{Hir, HirKind, Look};
+use rustc_hash::FxHashMap;
+
 use super::patterns::{SYNTAX, can_match, is_free_of_syntax, parse, strips_syntax};
+use super::{Hazards, Id};
 
 /// In an outline, any text that cannot end a host, and any text at all.
 const LABEL: char = '\u{1}';
 const ANYTHING: char = '\u{2}';
 const MAX_OUTLINES: usize = 32;
+const MAX_REMEMBERED: usize = 1024;
+
+type Memory<T> = RefCell<FxHashMap<Id, T>>;
+
+thread_local! {
+    static SEARCHES: Memory<Option<Verdict>> = RefCell::default();
+    static REPLACEMENTS: Memory<Hazards> = RefCell::default();
+}
+
+fn remembered<T: Copy>(memory: &'static LocalKey<Memory<T>>, key: Id, judge: impl FnOnce() -> T) -> T {
+    memory.with_borrow_mut(|memory| {
+        if memory.len() > MAX_REMEMBERED {
+            memory.clear();
+        }
+        *memory.entry(key).or_insert_with(judge)
+    })
+}
 
 /// Which ends of the text a match must reach, whatever the pattern says.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Hash)]
 pub struct Anchors {
     pub start: bool,
     pub end: bool,
@@ -20,6 +41,7 @@ pub struct Anchors {
 }
 
 /// What a search with a pattern rules out.
+#[derive(Clone, Copy)]
 pub struct Verdict {
     /// For the text, where there is a match and where there is none.
     pub if_found: Hazards,
@@ -32,6 +54,10 @@ pub struct Verdict {
 
 /// `None` when the pattern cannot be read.
 pub fn judge_search(pattern: &str, anchors: Anchors) -> Option<Verdict> {
+    remembered(&SEARCHES, Id::of((pattern, anchors)), || search_verdict(pattern, anchors))
+}
+
+fn search_verdict(pattern: &str, anchors: Anchors) -> Option<Verdict> {
     let plain = without_lookarounds(pattern);
     let (hir, is_partial) = (parse(&plain)?, plain.len() != pattern.len());
     let own = |looks: regex_syntax::hir::LookSet, look| !anchors.is_multiline && looks.contains(look);
@@ -62,6 +88,10 @@ pub fn judge_search(pattern: &str, anchors: Anchors) -> Option<Verdict> {
 
 /// What replacing every match by `replacement` rules out.
 pub fn judge_replacement(pattern: &str, replacement: &str) -> Hazards {
+    remembered(&REPLACEMENTS, Id::of((pattern, replacement)), || replacement_verdict(pattern, replacement))
+}
+
+fn replacement_verdict(pattern: &str, replacement: &str) -> Hazards {
     let Some(hir) = parse(pattern) else { return Hazards::empty() };
     let finds = |c: char| choices(&hir).into_iter().any(|choice| is_one_of(choice, c));
     // Each match gets a backslash before it, or is doubled.
