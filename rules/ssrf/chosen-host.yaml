@@ -7,7 +7,11 @@
   fix_in: &advice
     python: Refuse the URL unless `urlparse(url).hostname in ALLOWED_HOSTS`, or keep the host constant with a `/` after it.
     javascript: Refuse the URL unless `ALLOWED_HOSTS.has(new URL(url).hostname)`, or keep the host constant with a `/` after it.
-  match: {effect: net.request, url: {from: untrusted, for: ssrf, by: client}}
+  match:
+    effect: net.request
+    url: {from: untrusted, for: ssrf, by: client}
+    # Their scripts run in a browser.
+    except_files: ["*.html", "*.htm", "*.vue", "*.svelte"]
   examples:
     flag:
       - python: |

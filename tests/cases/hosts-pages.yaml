@@ -87,3 +87,11 @@
     </script>
   expect: [exec/remote-code]
   lines: {exec/remote-code: [3, 9]}
+- name: a browser may fetch what a reply or a message names
+  file: index.html
+  text: |
+    <script type="module">
+      const next = await (await fetch("/api/list")).json();
+      fetch(next.url);
+      new WebSocket("wss://example.com").onmessage = (event) => fetch(event.data);
+    </script>

@@ -158,3 +158,12 @@
       - sh j.sh
   expect: [exec/remote-code]
   lines: {exec/remote-code: [8]}
+- name: everyday uses of a branch's name
+  file: .circleci/config.yml
+  text: |
+    jobs:
+      build:
+        steps:
+          - run: git checkout "$CIRCLE_BRANCH" && git push origin $CIRCLE_BRANCH
+          - run: mkdir -p out/$CIRCLE_BRANCH && cp -r dist "out/$CIRCLE_BRANCH/"
+          - run: docker build -t app:$CIRCLE_BRANCH . && curl https://example.com/built/$CIRCLE_BRANCH

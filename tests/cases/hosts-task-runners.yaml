@@ -189,3 +189,10 @@
     shutil.rmtree("/usr")
   expect: [exec/destructive-delete]
   lines: {exec/destructive-delete: [4]}
+- name: a task's name is not a setting
+  file: pyproject.toml
+  text: |
+    [tool.poe.tasks]
+    interpreter = "perl"
+    clean.shell = "rm -rf /usr"
+  expect: [exec/destructive-delete]

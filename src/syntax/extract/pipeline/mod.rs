@@ -8,7 +8,7 @@ use regex::Regex;
 use super::interpreter;
 use super::{Action, Found, Step, Template, commands, template};
 use crate::base::{Span, wildcard};
-use crate::syntax::document::{self, Node, Text};
+use crate::syntax::document::{self, Node, Selected, Text};
 use description::{PIPELINES, Paths, Pipeline, Script};
 
 /// A node, after all those that it stands in. Settings are looked up from the last to the first.
@@ -33,8 +33,18 @@ pub fn extract(name: &str, root: &Node, source: &str, found: &mut Found) {
 }
 
 fn below<'a>(trail: &[&'a Node], paths: &[impl AsRef<str>]) -> Vec<Trail<'a>> {
-    let found = trail.last().into_iter().flat_map(|node| paths.iter().flat_map(|path| node.select(path.as_ref())));
-    found.map(|found| [&trail[..trail.len() - 1], &found.parents, &[found.node]].concat()).collect()
+    let Some((node, above)) = trail.split_last() else { return Vec::new() };
+    let at = |path: &str| -> Vec<Trail<'a>> {
+        // The keys of a table of tasks are names, and not settings.
+        let trail = |mut found: Selected<'a>| {
+            if path.ends_with(".*") && found.parents.len() > 1 {
+                found.parents.pop();
+            }
+            [above, &found.parents, &[found.node]].concat()
+        };
+        node.select(path).into_iter().map(trail).collect()
+    };
+    paths.iter().flat_map(|path| at(path.as_ref())).collect()
 }
 
 fn nearest<'a>(trail: &[&'a Node], paths: &[impl AsRef<str>]) -> Option<&'a Text> {

@@ -102,6 +102,8 @@ impl Reader<'_> {
         for (prefix, keys) in &form.defined {
             let Some(rest) = name.strip_prefix(prefix.as_str()) else { continue };
             let tables = trail.iter().rev().flat_map(|node| keys.iter().filter_map(|key| node.get(key)));
+            // The search is charged too, or many references to many variables would take too long.
+            self.found.expanded += tables.clone().map(|it| it.entries().len() + it.items().len()).sum::<usize>() / 8;
             let mut named =
                 tables.flat_map(|table| definitions(table).rev()).filter(|(it, _)| it.eq_ignore_ascii_case(rest));
             if let Some((_, node)) = named.find(|(_, node)| !active.iter().any(|it| std::ptr::eq(*it, *node))) {
