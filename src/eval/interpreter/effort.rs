@@ -120,7 +120,7 @@ impl Machine<'_> {
     }
 
     /// The variables of the functions around it. Of its callers' many, only those count that it spells.
-    fn captured(&self, code: &Code) -> Vec<Value> {
+    pub fn captured(&self, code: &Code) -> Vec<Value> {
         let scopes = code.scope.chain().filter(|scope| !scope.is_outermost());
         let cells: Vec<_> = if has_dynamic_scope(code) {
             let text = code.scope.unit().source[code.function.span.range()].to_lowercase();

@@ -21,6 +21,8 @@ const BYTES_PER_STEP: usize = 16;
 pub struct Excursions {
     /// The budget's total at which the call in progress left the scanned file.
     start: Option<usize>,
+    /// The innermost call in progress was given an outsider's input.
+    is_carrying: bool,
     spent: usize,
 }
 
@@ -36,18 +38,27 @@ impl Machine<'_> {
         if code.scope.unit().is_judged_here() {
             return self.outside_excursion(run);
         }
-        let (now, outer) = (self.budget.total(), self.modules.excursions.start);
+        // What an object merely holds somewhere is far less likely to be used than what is passed as it is.
+        let is_carried = self.has_notable_sources() && arguments.values().any(|it| self.holds_untrusted_at_top(it));
+        let Excursions { start: outer, is_carrying, spent } = self.modules.excursions;
+        // It may make the object that the input is given to next, so it gets an allowance of its own.
+        if is_carrying && !is_carried && spent <= STEPS_PER_FILE {
+            return self.outside_excursion(|machine| machine.in_file_of(code, this, arguments, run));
+        }
+        let now = self.budget.total();
         let needed = now - outer.unwrap_or(now) + code.function.span.len() / BYTES_PER_STEP;
         if !self.calls.starts_task
-            && let Some(result) = self.stand_in_past_allowance(needed, this, arguments)
+            && let Some(result) = self.stand_in_past_allowance(needed, is_carried, code, this, arguments)
         {
             return result;
         }
-        self.modules.excursions.start = outer.or(Some(now));
+        self.modules.excursions = Excursions { start: outer.or(Some(now)), is_carrying: is_carried, spent };
         let result = run(self);
+        let excursions = &mut self.modules.excursions;
+        excursions.is_carrying = is_carrying;
         if outer.is_none() {
-            self.modules.excursions =
-                Excursions { start: None, spent: self.modules.excursions.spent + (self.budget.total() - now) };
+            excursions.start = None;
+            excursions.spent += self.budget.total() - now;
         }
         result
     }
@@ -55,21 +66,34 @@ impl Machine<'_> {
     /// Runs code whose steps do not count against the call in progress, such as a callback or a module's top level.
     pub fn outside_excursion<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
         let (now, start) = (self.budget.total(), self.modules.excursions.start.take());
+        let is_carrying = std::mem::take(&mut self.modules.excursions.is_carrying);
         let result = run(self);
+        self.modules.excursions.is_carrying = is_carrying;
         self.modules.excursions.start = start.map(|start| start + (self.budget.total() - now));
         result
     }
 
-    fn stand_in_past_allowance(&mut self, needed: usize, this: Option<&Value>, arguments: &Arguments) -> Option<Value> {
+    fn stand_in_past_allowance(
+        &mut self,
+        needed: usize,
+        is_carried: bool,
+        code: &Code,
+        this: Option<&Value>,
+        arguments: &Arguments,
+    ) -> Option<Value> {
         let share = if self.modules.excursions.spent > STEPS_PER_FILE { FRACTION } else { 1 };
         if needed <= PLAIN_STEPS / share {
             return None;
         }
         let given = self.derive(arguments.values());
-        let state = if self.has_notable_sources() { self.derive(this).untrusted_part() } else { Hole::harmless() };
+        let held = if self.has_notable_sources() {
+            [self.captured(code), Vec::from_iter(this.cloned())].concat()
+        } else {
+            Vec::new()
+        };
+        let state = self.derive(&held).untrusted_part();
         let has_callback = arguments.values().filter_map(code_of).any(|(code, _)| code.scope.unit().is_judged_here());
-        // What an object merely holds somewhere is far less likely to be used than what is passed as it is.
-        let is_carried = given.is_untrusted() && arguments.values().any(|value| self.holds_untrusted_at_top(value));
+        let is_carried = is_carried && given.is_untrusted();
         if is_carried && needed > STEPS_WITH_UNTRUSTED {
             self.give_up(format!(
                 "Following it into other files takes more than the limit of {STEPS_WITH_UNTRUSTED} steps."

@@ -125,3 +125,12 @@ fn a_name_that_several_statements_bind_gets_all_of_them() {
     let view = "import Shell from './shell.js';\nexport const ping = (req, res) => new Shell().run('ping ' + req.query.host);\n";
     with(&[("shell.js", helper), ("view.js", view)]).scan(&["view.js"]).finds(&["error exec view.js:2"]);
 }
+
+#[test]
+fn a_long_way_into_another_file_still_follows_factories_and_closures() {
+    let padding = "    size = len([1, 2, 3])\n".repeat(200);
+    for last in ["make()(line)", "os.system((lambda: line)())"] {
+        let helper = format!("import os\ndef make():\n    return os.system\ndef run(line):\n{padding}    {last}\n");
+        with(&[("shell.py", &helper), ("view.py", VIEW)]).scan(&["view.py"]).finds(&[IN_VIEW]);
+    }
+}
