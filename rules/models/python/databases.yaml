@@ -6,6 +6,7 @@
     - django.shortcuts.get_object_or_404
     - "**.query{,()}.{get,get_or_404,filter_by}"
     - "**.find_one"
+    - "?.**.*_by_{id,uuid,slug}"
   returns: local('a stored record')
 # With text for a key, this may be a map and its default.
 - call: "?.{db,session,db_session}.get"
