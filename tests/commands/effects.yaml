@@ -192,6 +192,8 @@
     - env -i -u X A=1 marker now
     - env -S 'marker now'
     - nohup nice -n 5 ionice -c 3 stdbuf -oL marker now
+    - setarch x86_64 -R setarch -R prlimit -o SOFT --nofile=64 marker now
+    - nsenter -t 1 -w unshare -w /srv marker now
     - /usr/bin/time -f %e marker now
     - strace -e open marker now
     - nsenter -t 1 -m marker now
