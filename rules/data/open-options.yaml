@@ -1,5 +1,6 @@
 # The programs that have an option which runs code or writes a file, each with its common options that take no value.
-# A word after any other option is taken for that option's value. `program subcommand` adds to the program's list.
+# A word after any other option is taken for that option's value. `program subcommand` adds to the program's list,
+# or with an empty one reads no option after its first operand.
 
 git:
   [-a, -f, -q, -v, -z, -r, -p, -w, -i, -d, -D, -l, --all, --amend, --bare, --cached, --decorate, --delete, --detach,
@@ -8,6 +9,7 @@ git:
    --rebase, --recurse-submodules, --recursive, --refs, --reverse, --set-upstream, --short, --shortstat,
    --single-branch, --soft, --squash, --staged, --stat, --symref, --tags, --unshallow, --verbose, --verify, --exit-code]
 git clone: [-n, -s]
+git config: []
 git grep: [-n, -c, -h, -o, -E, -F, -I, -P]
 git push: [-n, -u]
 git show: [-s]

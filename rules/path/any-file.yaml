@@ -9,7 +9,7 @@ fix_in:
   javascript: Take `full = path.resolve(base, name)` and refuse it unless `full.startsWith(path.resolve(base) + path.sep)`.
 match:
   effect: [file.read, file.write, file.copy, file.delete, file.chmod, file.run]
-  path: {from: untrusted, for: path, as: whole, by: model}
+  path: {from: untrusted, for: path, as: [whole, folder], by: model}
 examples:
   flag:
     - python: |

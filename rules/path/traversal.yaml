@@ -11,6 +11,7 @@ match:
   - effect: &files [file.read, file.write, file.copy, file.delete, file.chmod, file.list, file.run]
     path: {from: untrusted, for: path, as: [part, fenced], by: [client, model, remote]}
   - {effect: *files, path: {from: untrusted, for: path, as: whole, by: client}}
+  - {effect: file.delete, path: {from: untrusted, for: path, as: folder, by: client}}
 examples:
   flag:
     - python: |

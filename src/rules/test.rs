@@ -69,6 +69,7 @@ impl Keys {
 #[serde(rename_all = "lowercase")]
 pub enum Position {
     Whole,
+    Folder,
     Part,
     Value,
     Fenced,

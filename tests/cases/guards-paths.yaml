@@ -585,6 +585,45 @@
     });
   expect: [path/traversal]
   blocks: false
+- name: each way to spell the path is tested
+  language: javascript
+  text: |
+    const fs = require("fs");
+    const path = require("path");
+    require("express")().get("/", async (req, res) => {
+      const x = req.query.x;
+      const given = x.startsWith("~") ? path.join("/srv/docs", x.slice(1)) : x;
+      const full = path.resolve(given);
+      if (!full.startsWith("/srv/docs/")) return;
+      fs.readFileSync(full);
+    });
+- name: and so in Python
+  language: python
+  text: |
+    from pathlib import Path
+    from flask import request
+    def view():
+        x = request.args["x"]
+        full = (Path("/srv/docs") / x[1:] if x.startswith("~") else Path(x)).resolve()
+        full.relative_to("/srv/docs")
+        full.read_text()
+- name: a helper gives the confined path or nothing, and the name is used again
+  language: python
+  text: |
+    import os
+    from flask import abort, request
+    def view():
+        x = request.args["x"]
+        def confined(name):
+            full = os.path.realpath(os.path.join("/srv/docs", name))
+            if full.startswith("/srv/docs/"):
+                return full
+            return None
+        if not confined(x):
+            abort(404)
+        open(os.path.join("/srv/docs", x))
+  expect: [path/traversal]
+  blocks: false
 - name: the relative path does not go up
   language: javascript
   text: |

@@ -53,7 +53,15 @@ impl Standing<'_> {
         };
         let ways =
             Hazards::DOTS | Hazards::RESTART | if self.before().len() <= 1 { Hazards::ROOT } else { Hazards::empty() };
-        let position = if hazards.contains(Hazards::UNFENCED) { whole_if(is_free) } else { Position::Fenced };
+        let is_followed =
+            matches!(self.text.pieces().get(self.index + 1), Some(Piece::Known(next)) if next.text.starts_with('/'));
+        let position = match is_free {
+            _ if !hazards.contains(Hazards::UNFENCED) => Position::Fenced,
+            true if is_followed && self.text.render().len() > self.before().len() + HOLE.len_utf8() + 1 => {
+                Position::Folder
+            }
+            _ => whole_if(is_free),
+        };
         (hazards.contains(Hazards::SLASH) && hazards.intersects(ways)).then_some(position)
     }
 

@@ -74,6 +74,7 @@ impl Machine<'_> {
                 Fact::Lacks(id, hazards) if !self.flow.elements.contains(&id) => {
                     Some(Fact::Lacks(id, hazards - Hazards::SHELL))
                 }
+                Fact::CopyConfined(_) => Some(*fact),
                 _ => None,
             };
             let if_true = check.if_true.iter().filter_map(of_others).collect();

@@ -3,7 +3,7 @@
 use super::variables::Binding;
 use crate::eval::machine::Machine;
 use crate::eval::state::Delta;
-use crate::eval::values::{Hole, Value};
+use crate::eval::values::{Hazards, Hole, Value};
 use crate::syntax::ir::{Block, Handler};
 
 impl Machine<'_> {
@@ -77,7 +77,7 @@ impl Machine<'_> {
     /// The value is thrown, or may be quoted by an exception.
     pub fn note_thrown(&mut self, value: &Value) {
         if self.has_notable_sources() {
-            let quoted = self.origins(value).untrusted_part();
+            let quoted = self.origins(value).untrusted_part().without(Hazards::DIRECT);
             self.flow.thrown.absorb(quoted.taints());
         }
     }

@@ -2,7 +2,9 @@
 
 use crate::eval::machine::Machine;
 use crate::eval::state::{Delta, Mark, Store};
-use crate::eval::values::{Check, Fact, Hole, Id, MAX_UNFOLDED, Place, Text, Value, common_facts};
+use crate::eval::values::{
+    Check, Fact, Hazards, Hole, Id, MAX_UNFOLDED, Place, Text, Value, common_facts, facts_across,
+};
 use crate::syntax::ir::Name;
 
 /// The state of the current path.
@@ -58,6 +60,8 @@ pub struct Target {
     value: Value,
     /// What holds on all the paths that returned nothing.
     when_null: Option<Vec<Fact>>,
+    /// Doubts about the values that some path returned after confining them.
+    doubts: Vec<Fact>,
     /// For a cleanup, the jumps that wait for it, by the index of their own target.
     waiting: Vec<(Option<usize>, Target)>,
 }
@@ -79,13 +83,27 @@ impl Target {
             fork: Fork { mark, arrivals: Vec::new() },
             value: Value::Unset,
             when_null: None,
+            doubts: Vec::new(),
             waiting: Vec::new(),
         }
     }
 
     fn note_result(&mut self, value: &Value, store: &Store) {
-        if self.landing == Landing::Return && value.alternatives().iter().any(Value::is_absent) {
-            let facts = store.facts_since(self.fork.mark);
+        if self.landing != Landing::Return {
+            return;
+        }
+        let facts = store.facts_since(self.fork.mark);
+        // The caller may tell this result from a refusal, and then use the value that it gave.
+        let returned = if let Value::Ref(cell) = value { store.get(*cell) } else { value };
+        for fact in facts {
+            if let Fact::Lacks(id, hazards) = *fact
+                && (hazards == Hazards::LEAVING || hazards == Hazards::ANY_HOST)
+                && returned.any_hole(|hole| hole.id == id && hole.is_untrusted())
+            {
+                self.doubts.push(Fact::Lacks(id, Hazards::UNPASSED));
+            }
+        }
+        if value.alternatives().iter().any(Value::is_absent) {
             self.when_null =
                 Some(self.when_null.as_ref().map_or_else(|| facts.to_vec(), |it| common_facts(&[it, facts])));
         }
@@ -203,8 +221,27 @@ impl Machine<'_> {
         let mut fork = self.fork();
         let results: Vec<Value> =
             alternatives.iter().map(|one| self.arm(&mut fork, &[], |machine| run(machine, one))).collect();
+        if !value.any_hole(Hole::is_untrusted) || fork.arrivals.len() != alternatives.len() {
+            self.meet(fork);
+            return Value::any(results);
+        }
+        let ensured = facts_across(
+            &alternatives.iter().zip(&fork.arrivals).map(|(one, path)| (one, &path.facts[..])).collect::<Vec<_>>(),
+        );
         self.meet(fork);
-        Value::any(results)
+        self.store.assume(&ensured);
+        let checks: Option<Vec<Check>> = results.iter().map(Check::of_boolean).collect();
+        match (Value::any(results), checks) {
+            (Value::Check(joined), Some(checks)) => {
+                let facts = |truth| {
+                    let possible = alternatives.iter().zip(&checks).filter(|(_, check)| check.may_be(truth));
+                    let proved: Vec<_> = possible.map(|(one, check)| (one, check.facts(truth))).collect();
+                    [joined.facts(truth), &facts_across(&proved)].concat()
+                };
+                Check { truth: joined.truth, if_true: facts(true), if_false: facts(false) }.into()
+            }
+            (joined, _) => joined,
+        }
     }
 
     /// Runs one path for each of the texts, however many there are.
@@ -232,11 +269,18 @@ impl Machine<'_> {
         if !self.flow.dead && self.has_notable_sources() {
             target.note_result(&value, &self.store);
         }
-        let Target { mut fork, value: jumped, when_null, .. } = target;
+        let Target { mut fork, value: jumped, when_null, doubts, .. } = target;
         let value = if self.flow.dead { Value::Unset } else { self.carried(&value, fork.mark) };
         self.arrive(&mut fork);
         self.meet(fork);
-        as_verdict(jumped.join(&value), when_null.unwrap_or_default())
+        let result = jumped.join(&value);
+        // A function that also returns a value unconfined is no check.
+        if !result
+            .any_hole(|hole| hole.is_untrusted() && hole.may_have(Hazards::LEAVING) && hole.may_have(Hazards::HOST))
+        {
+            self.store.assume(&doubts);
+        }
+        as_verdict(result, when_null.unwrap_or_default())
     }
 
     /// Runs the body of a `try`, and gives the paths that threw.

@@ -46,7 +46,9 @@ impl Machine<'_> {
                 Value::harmless()
             }
             "starts_with" => self.as_model_caller(|machine| {
-                machine.for_each_text(&first, |machine, text| {
+                let texts = machine.for_each_text(&first, |_, text| text.clone().into());
+                machine.for_alternatives(&texts, |machine, text| {
+                    let Value::Text(text) = text else { return Value::harmless() };
                     let mut check = machine.has_affix(text, &second, true);
                     // To ask whether a path is absolute is not to name the root as its folder.
                     check.if_true.retain(|fact| !matches!(fact, Fact::CopyConfined(_)) || second.render() != "/");

@@ -34,6 +34,9 @@ impl Machine<'_> {
 fn open_words(program: &str, argv: &List) -> Vec<Text> {
     let Some(common) = FLAGS.get(program) else { return Vec::new() };
     let subcommand = argv.items.iter().filter_map(Value::as_known).find_map(|it| FLAGS.get(&format!("{program} {it}")));
+    if subcommand.is_some_and(|flags| flags.is_empty()) {
+        return Vec::new();
+    }
     let is_listed =
         |option: &str| common.iter().chain(subcommand.into_iter().flat_map(|it| it.iter())).any(|flag| flag == option);
     let leaves_open = |before: &str| match before.strip_prefix('-') {

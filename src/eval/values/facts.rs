@@ -91,6 +91,20 @@ pub fn common_facts(paths: &[&[Fact]]) -> Vec<Fact> {
     common
 }
 
+/// What holds for a value with several alternatives, given what was proved for each. A hole needs proof only in those
+/// that it stands in.
+pub fn facts_across(proved: &[(&Value, &[Fact])]) -> Vec<Fact> {
+    let narrowed = |fact: &Fact| {
+        let Fact::Lacks(id, hazards) = *fact else { return None };
+        let mut holders =
+            proved.iter().filter(|(one, _)| one.any_hole(|hole| hole.id == id && hole.is_untrusted())).peekable();
+        holders.peek()?;
+        let shared = holders.fold(hazards, |shared, (_, facts)| shared & ruled_out(facts, id));
+        (!shared.is_empty()).then_some(Fact::Lacks(id, shared))
+    };
+    proved.iter().flat_map(|(_, facts)| facts.iter()).filter_map(narrowed).collect()
+}
+
 /// Whether a path needs a variable to be set that the usual one does not.
 fn opts_out(path: &[Fact], usual: &[Fact]) -> bool {
     path.iter().any(|fact| matches!(fact, Fact::Overridden(_)) && !usual.contains(fact))

@@ -228,7 +228,8 @@ impl Hole {
     /// What it would take to stand for this origin too.
     pub fn lacks(&self, taint: &Taint) -> Option<Taint> {
         if let Some(own) = self.taints().iter().find(|own| own.is_like(taint)) {
-            let shown = if (taint.hazards - own.hazards).intersects(Hazards::CONTENT) { taint } else { own };
+            let shown =
+                if (taint.hazards - own.hazards).intersects(Hazards::CONTENT | Hazards::DIRECT) { taint } else { own };
             return (!own.hazards.contains(taint.hazards)).then(|| shown.with_hazards(own.hazards | taint.hazards));
         }
         match self.taints().iter().filter(|own| own.origin == taint.origin).count() {
