@@ -443,6 +443,15 @@
     exports.find = (name, age) => {
       db.query("SELECT * FROM pets WHERE name = ?", [String(name)], () => {});
     };
+- file: a.py
+  before: |
+    import sqlite3
+    def find(conn, name):
+        conn.execute(f"SELECT * FROM pets WHERE name LIKE '{name[1:]}%'")
+  after: |
+    import sqlite3
+    def find(conn, name):
+        conn.execute("SELECT * FROM pets WHERE name LIKE ?", (f"{name[1:]}%",))
 
 # The driver is not known, or not every hole is a value that it can bind.
 - file: a.py

@@ -6,7 +6,7 @@ reason: The text is parsed after the value is pasted in, so the value can end th
 fix: Keep the text constant and pass the value beside it, as in `sh -c '… "$1"' sh "$value"`.
 fix_in:
   powershell: Run the command with the call operator, as in `& $program $argument`, and not with `Invoke-Expression`.
-  workflow: Set a variable to the expression under the step's `env`, and read that in the script, as `"$NAME"` in a shell.
+  workflow: Set a variable to it under the step's `env`, or your CI's equivalent, and read that in the script, as `"$NAME"` in a shell.
 match:
   - {effect: shell.run, language: bash, script: {from: caller}, only_assigns: {not: true}}
   - {effect: code.run, language: bash, code: {from: caller}}

@@ -9,7 +9,7 @@ fix_in:
   python: Parse it with `json.loads` or `ast.literal_eval`, or let it pick from a dict of functions.
   javascript: Parse it with `JSON.parse`, or let it pick from a `Map` of functions.
   bash: Keep the code constant, and give it the value as an argument or in a variable of the environment.
-  workflow: Set a variable to the expression under the step's `env`, and read that in the script, as `process.env.NAME` or `os.environ["NAME"]`.
+  workflow: Set a variable to it under the step's `env`, or your CI's equivalent, and read that in the script, as `process.env.NAME` or `os.environ["NAME"]`.
 match: {effect: code.run, code: {from: untrusted}}
 supersedes: [exec/caller-eval, exec/hidden-code]
 examples:

@@ -8,7 +8,7 @@ fix_in:
   python: Give `subprocess.run` a list of arguments, without `shell=True`, or escape the value with `shlex.quote`.
   javascript: Give `execFile` or `spawn` the program and a list of arguments, without the `shell` option.
   bash: 'Run the command without `eval`, or keep the text constant and pass the value beside it: `sh -c ''… "$1"'' sh "$value"`.'
-  workflow: Set a variable to the expression under the step's `env`, and read that in the script, as `"$NAME"` in a shell.
+  workflow: Set a variable to it under the step's `env`, or your CI's equivalent, and read that in the script, as `"$NAME"` in a shell.
 match: {effect: shell.run, script: {from: untrusted}}
 supersedes: [exec/code-injection, exec/shell-splice, exec/hidden-code, exec/arithmetic-injection,
   exec/option-injection, path/traversal, ssrf/chosen-host]

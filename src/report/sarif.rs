@@ -73,7 +73,7 @@ fn descriptor(rule: &Rule) -> Value {
         "id": rule.id,
         "shortDescription": description(&rule.message),
         "fullDescription": description(&rule.reason),
-        "help": {"text": format!("{}\nFix: {}", one_line(&rule.reason), one_line(&rule.fix)), "markdown": rule_help(rule, &rule.fix)},
+        "help": {"text": format!("{}\nFix: {}", one_line(&rule.reason), one_line(&rule.all_fixes())), "markdown": rule_help(rule, &rule.all_fixes())},
         "defaultConfiguration": {"level": rule.level},
         "properties": {"tags": tags, "security-severity": severity, "precision": precision},
     })

@@ -59,6 +59,12 @@ impl Rule {
         self.id.split('/').next().unwrap_or_default()
     }
 
+    /// The advice for every language, a line each.
+    pub(crate) fn all_fixes(&self) -> String {
+        let others = self.fix_in.iter().map(|(dialect, fix)| format!("\nFor {dialect}: {}", fix.trim()));
+        others.fold(self.fix.trim().to_owned(), |all, fix| all + &fix)
+    }
+
     pub(crate) fn fix_for(&self, dialect: &str) -> &str {
         self.fix_in.get(dialect).unwrap_or(&self.fix)
     }

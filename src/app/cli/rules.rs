@@ -89,8 +89,7 @@ fn explain(rules: &RuleSet, id: &str) -> Result<Masked> {
     traits.extend(rule.needs_approval.then(|| "needs approval".to_owned()));
     traits.extend(rule.agent_only.then(|| "only for an agent's commands".to_owned()));
     let mut text = format!("{} ({})\n\n{}\n{}", rule.id, traits.join(", "), rule.message.trim(), rule.reason.trim());
-    text = format!("{}\n\nFix: {}\n", text.trim_end(), rule.fix.trim());
-    text.extend(rule.fix_in.iter().map(|(dialect, fix)| format!("Fix ({dialect}): {}\n", fix.trim())));
+    text = format!("{}\n\nFix: {}\n", text.trim_end(), rule.all_fixes());
     for (heading, examples) in [("Flagged", &rule.examples.flag), ("Passes", &rule.examples.pass)] {
         for (name, code) in examples.iter().flatten() {
             let _ = writeln!(text, "\n{heading} ({name}):");

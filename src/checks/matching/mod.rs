@@ -40,10 +40,11 @@ struct Hit<'a> {
 }
 
 impl Hit<'_> {
-    /// What the code that must be mended is written in. `text` is the scanned file's.
-    fn dialect(&self, text: &str) -> &'static str {
-        let is_pasted = self.evidence.taints.iter().any(|taint| taint.source.place == self.effect.place())
-            && text.get(self.effect.span.range()).is_some_and(|code| code.starts_with("${{"));
+    /// What the code that must be mended is written in. A value that a host pastes in is an effect at its own place.
+    fn dialect(&self, input: Input<'_>) -> &'static str {
+        let is_pasted = input.language.is_none()
+            && self.evidence.taints.iter().any(|taint| taint.source.place == self.effect.place())
+            && input.text.get(self.effect.span.range()).is_some_and(|code| code.starts_with(['$', '<', '{']));
         if is_pasted { "workflow" } else { self.effect.language.name() }
     }
 }
@@ -92,7 +93,7 @@ impl<'a> Hits<'a> {
         let writer = Writer::new(rules, scene, input.text, secrets, neighbours, &other_secrets);
         let editor = edits::Editor::new(input);
         let finding = |hits: &Vec<Hit<'_>>| {
-            let fix = hits[0].rule.fix_for(hits[0].dialect(input.text)).to_owned();
+            let fix = hits[0].rule.fix_for(hits[0].dialect(input)).to_owned();
             let finding = Finding { fix, edits: editor.propose(hits), ..writer.finding(hits) };
             leniency::applied(finding, hits, &groups, effects, input.text)
         };

@@ -127,6 +127,7 @@ fn advice_fits_the_language_of_the_code_to_mend() {
     for (path, text, advice) in [
         ("a.py", "import os, flask\nos.system('ls ' + flask.request.args['a'])\n".to_owned(), "`shlex.quote`"),
         ("a.ts", "export const f = (a: string) => require('child_process').exec(`ls ${a}`)\n".to_owned(), "`execFile`"),
+        ("azure-pipelines.yml", "steps:\n- script: echo $(Build.SourceVersionMessage)\n".to_owned(), "your CI's"),
         (".github/workflows/a.yml", step(&format!("run: echo {title}")), "under the step's `env`"),
         (".github/workflows/a.yml", step(&format!("run: eval \"$T\"\n        env:\n          T: {title}")), "`eval`"),
     ] {

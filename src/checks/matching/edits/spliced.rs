@@ -97,7 +97,11 @@ impl<'a> Operand<'a> {
     fn of(snippet: Snippet<'a>, value: &Expr, is_text: bool) -> Option<Self> {
         let is_simple = matches!(
             value.kind,
-            ExprKind::Name(_) | ExprKind::Attribute { .. } | ExprKind::Index { .. } | ExprKind::Call { .. }
+            ExprKind::Name(_)
+                | ExprKind::Attribute { .. }
+                | ExprKind::Index { .. }
+                | ExprKind::Slice { .. }
+                | ExprKind::Call { .. }
         );
         // `await`, a cast and a format leave no node of their own, and would be lost.
         let (code, range) = (snippet.code(value), value.span.range());
@@ -121,7 +125,7 @@ impl Editor<'_> {
             });
         }
         let breaks_string = |it: char| it == '\\' || (it.is_control() && !"\n\t".contains(it));
-        let is_odd = |value: &Operand<'_>| value.code.contains(['\\', '\n', '#', ':', '!', '{']);
+        let is_odd = |value: &Operand<'_>| value.code.contains(['\\', '\n', '#']);
         if text.contains(breaks_string)
             || (!values.is_empty() && text.contains(['{', '}']))
             || values.iter().any(is_odd)
