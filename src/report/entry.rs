@@ -25,7 +25,6 @@ pub struct File<'a> {
     pub source: &'a FileReport,
     /// Masked but not escaped, because machine formats need the exact name.
     pub path: String,
-    pub lines: LineIndex<'a>,
     /// In order and apart.
     pub secrets: Vec<Range<usize>>,
     pub entries: Vec<Shown<'a>>,
@@ -203,7 +202,7 @@ impl<'a> File<'a> {
         let mut entries: Vec<_> = source.findings.iter().map(entry).collect();
         entries.sort_by_key(|entry| (entry.finding.span, &entry.finding.rule));
         let secrets = merged(source.secrets.iter().map(|span| span.range()).collect());
-        File { source, path: masker.path(&source.path).into(), lines, secrets, entries }
+        File { source, path: masker.path(&source.path).into(), secrets, entries }
     }
 
     /// Says where the text is, when it is not in the judged version of the file.

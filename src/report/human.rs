@@ -23,7 +23,8 @@ pub fn render(view: &View<'_>, style: Style<'_>) -> String {
     let mut out = String::new();
     for file in &view.files {
         let name = style.name(&file.path);
-        let source = Source { name: &name, lines: &file.lines, secrets: &file.secrets, masker: &view.masker };
+        let lines = LineIndex::new(&file.source.text, Encoding::Utf16);
+        let source = Source { name: &name, lines: &lines, secrets: &file.secrets, masker: &view.masker };
         for entry in &file.entries {
             let mut cards = vec![Card::of_finding(file, entry, &source)];
             cards.extend(other_files(entry, view, style));
