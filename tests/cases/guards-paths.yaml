@@ -624,6 +624,53 @@
         open(os.path.join("/srv/docs", x))
   expect: [path/traversal]
   blocks: false
+- name: a test of several folders has a case for the root
+  language: javascript
+  text: |
+    const fs = require("fs");
+    const path = require("path");
+    require("express")().get("/", async (req, res) => {
+      const x = req.query.x;
+      const full = path.resolve(x);
+      const holds = (root) => (root === path.sep ? full.startsWith(path.sep) : full.startsWith(root + path.sep));
+      if (!process.argv.slice(2).some(holds)) return;
+      fs.readFileSync(full);
+    });
+  expect: [path/traversal]
+  blocks: false
+- name: an absolute path lies in no folder
+  language: javascript
+  text: |
+    const fs = require("fs");
+    const path = require("path");
+    require("express")().get("/", async (req, res) => {
+      const x = req.query.x;
+      const full = path.normalize(x);
+      if (!path.isAbsolute(full)) return;
+      fs.readFileSync(full);
+    });
+  expect: [path/traversal]
+  blocks: true
+- name: what is left without two characters is letters and digits
+  language: python
+  text: |
+    from flask import abort, request
+    def view():
+        x = request.args["x"]
+        if not x.replace("_", "").replace("-", "").isalnum():
+            abort(404)
+        open("/srv/docs/" + x)
+- name: unless they are dots and slashes
+  language: python
+  text: |
+    from flask import abort, request
+    def view():
+        x = request.args["x"]
+        if not x.replace(".", "").replace("/", "").isalnum():
+            abort(404)
+        open("/srv/docs/" + x)
+  expect: [path/traversal]
+  blocks: true
 - name: the relative path does not go up
   language: javascript
   text: |

@@ -190,6 +190,18 @@
     def view():
         x = request.args["x"]
         requests.get("https://example.com" + request.full_path)
+- name: the host of a record's field
+  language: python
+  text: |
+    import httpx
+    from fastapi import FastAPI
+    from pydantic import BaseModel, HttpUrl
+    class Hook(BaseModel):
+        url: HttpUrl
+    @FastAPI().post("/")
+    def view(hook: Hook):
+        assert hook.url.host == "example.com"
+        httpx.get(str(hook.url))
 - name: the request's own address
   language: javascript
   text: |

@@ -11,7 +11,7 @@
   returns: ensures(value, 'option')
 - call: urllib.parse.Parsed().geturl
   returns: text(self)
-- value: ["{urllib.parse.Parsed(),pydantic.*Url(),?.url,?.uri,?.*_url}.{hostname,netloc,host}"]
+- value: ["{urllib.parse.Parsed(),pydantic.*Url(),**.url,**.uri,**.*_url}.{hostname,netloc,host}"]
   is: part_of(self, 'host')
 - value: urllib.parse.Parsed().{scheme,path}
   is: part_of(self, name)

@@ -162,6 +162,7 @@ fn as_used(keys: &Keys, at: Standing<'_>, taint: &Taint) -> Option<Taint> {
         // Nothing short of proof excuses running what an outsider sent.
         Use::Shell if taint.origin != Origin::Caller => Hazards::all(),
         Use::Shell => taint.hazards | Hazards::DIRECT,
+        Use::Path if !taint.hazards.contains(Hazards::UNBOUNDED) => taint.hazards - Hazards::UNPASSED,
         _ if at.is_unsure(usage, taint) => taint.hazards - Hazards::DIRECT,
         _ => taint.hazards,
     }))

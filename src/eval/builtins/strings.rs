@@ -7,7 +7,8 @@ use smol_str::SmolStr;
 use crate::eval::machine::Machine;
 use crate::eval::values::pattern_hazards::judge_replacement;
 use crate::eval::values::{
-    Arguments, Check, Form, HOLE, Hazards, Hole, List, Part, Piece, Taint, Text, Value, harmless_facts, patterns,
+    Arguments, Check, Form, HOLE, Hazards, Hole, List, Part, Piece, Taint, Text, Value, facts_of_wholes,
+    harmless_facts, patterns,
 };
 
 impl Machine<'_> {
@@ -64,7 +65,7 @@ impl Machine<'_> {
                     Value::Bool(!known.is_empty() && known.chars().all(|c| c.is_ascii_digit()))
                 }
                 _ if self.in_formula() && text.as_known().is_none() => Value::Bool(false),
-                _ => Check::proving(harmless_facts(&whole)).into(),
+                _ => Check::proving([harmless_facts(&whole), facts_of_wholes(&whole, Part::Remainder)].concat()).into(),
             },
             "toFixed" | "toPrecision" | "toISOString" | "getTime" => Value::harmless(),
             "isspace" | "islower" | "isupper" | "isascii" => Check::default().into(),
@@ -133,6 +134,9 @@ impl Machine<'_> {
             let mut edited =
                 Hole { quotes_escaped: escapes_quotes, ..change(hole).part(("replace", old.render(), &regex)) };
             edited = edited.keeping(|taint| taint.origin.can_inject() || !masks);
+            if let Some(removed) = target.as_ref().filter(|_| hole.is_untrusted() && replacement.is_some()) {
+                edited = as_remainder(edited, hole, removed);
+            }
             // Text from elsewhere may be a template that the new value is put into.
             edited.spliced |= !added.is_harmless();
             edited.absorb(added.taints());
@@ -184,6 +188,17 @@ pub fn replacing(pattern: Option<&str>, target: Option<&str>, replacement: Optio
         }
         hole.without(if hole.is_untrusted() { gone | Hazards::UNEDITED } else { gone })
     }
+}
+
+/// If the rest is letters and digits, as in `name.replace("_", "").isalnum()`, the whole has only what was removed too.
+fn as_remainder(rest: Hole, whole: &Hole, removed: &str) -> Hole {
+    let earlier = whole.wholes(Part::Remainder).map(|(_, hazards)| hazards).next();
+    if earlier.is_none() && whole.taints().iter().any(|taint| taint.relation.is_some()) {
+        return rest;
+    }
+    let mut absent = Hazards::needing(|c| !removed.contains(c));
+    absent.set(Hazards::SHELL, patterns::is_plain(removed));
+    rest.as_part_of(&whole.clone().into(), Part::Remainder, absent & earlier.unwrap_or(absent))
 }
 
 fn is_codec(scheme: &str) -> bool {

@@ -137,6 +137,9 @@ impl Machine<'_> {
                 passed |= if is_confined { Hazards::LEAVING } else { Hazards::UNFENCED };
                 check.if_true.extend(hole.wholes(Part::Folder).map(|(id, _)| Fact::Lacks(id, passed)));
             }
+            // A test against any folder has a case of its own for the root.
+            let is_at_root = hole.form == Form::NormalPath && hole.is_untrusted() && all(|it| it == "/");
+            check.if_true.extend(is_at_root.then_some(Fact::Lacks(hole.id, Hazards::UNBOUNDED)));
             check.if_true.extend(fact_of_copy(hole).filter(|_| any(|it| it.ends_with('/'))));
             check.if_false.extend(fact_of_copy(hole).filter(|_| any(|it| it.starts_with(".."))));
             if starts_with(text, hole) {

@@ -99,7 +99,7 @@ impl Machine<'_> {
             receiver @ Value::Ref(_) => (receiver.clone(), arguments.clone()),
             receiver => (arguments.at(0), arguments.after(1).preceded_by(std::slice::from_ref(receiver))),
         };
-        let given = Value::from(self.derive(others.values()).untrusted_part());
+        let given = Value::from(self.derive(others.values()).untrusted_part().without(Hazards::DIRECT));
         for one in target.alternatives().iter().filter(|_| given.any_hole(Hole::is_untrusted)) {
             let Value::Ref(cell) = one else { continue };
             self.change_list(*cell, |list| list.rest = list.rest.join(&given));

@@ -9,7 +9,7 @@ use crate::base::Origin;
 use crate::eval::machine::Machine;
 use crate::eval::semantics::Protocol;
 use crate::eval::state::Cell;
-use crate::eval::values::{Api, Hole, Id, List, MAX_ELEMENTS, Map, Method, Value};
+use crate::eval::values::{Api, Hazards, Hole, Id, List, MAX_ELEMENTS, Map, Method, Value};
 use crate::syntax::ir::MethodKind;
 
 /// The API path of `map.values()` or `map.items()` up to the method's name. Its data is the map.
@@ -31,7 +31,7 @@ impl Machine<'_> {
         let cell = match value {
             Value::Ref(cell) => cell,
             Value::Unknown(hole) if hole.has_folded_objects() && self.has_notable_sources() => {
-                return hole.absorbing(&self.origins(value)).into();
+                return hole.absorbing(&self.origins(value).without(Hazards::DIRECT)).into();
             }
             Value::Api(view)
                 if let Some(name) = view.path.strip_prefix(VIEW).filter(|name| !name.contains(['.', '('])) =>
@@ -80,7 +80,9 @@ impl Machine<'_> {
     fn freeze_within(&mut self, value: &Value, open: &mut Vec<Cell>, visits: &mut usize) -> Value {
         match value {
             Value::Ref(cell) if open.contains(cell) => Value::harmless(),
-            Value::Ref(_) if open.len() > 8 || *visits > MAX_VISITS => self.origins(value).into(),
+            Value::Ref(_) if open.len() > 8 || *visits > MAX_VISITS => {
+                self.origins(value).without(Hazards::DIRECT).into()
+            }
             Value::Ref(cell) => {
                 *visits += 1;
                 open.push(*cell);

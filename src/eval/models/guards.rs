@@ -51,7 +51,9 @@ impl Machine<'_> {
                     let Value::Text(text) = text else { return Value::harmless() };
                     let mut check = machine.has_affix(text, &second, true);
                     // To ask whether a path is absolute is not to name the root as its folder.
-                    check.if_true.retain(|fact| !matches!(fact, Fact::CopyConfined(_)) || second.render() != "/");
+                    let confines =
+                        |fact: &Fact| matches!(fact, Fact::CopyConfined(_) | Fact::Lacks(_, Hazards::UNBOUNDED));
+                    check.if_true.retain(|fact| !confines(fact) || second.render() != "/");
                     check.into()
                 })
             }),

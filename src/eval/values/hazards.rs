@@ -37,6 +37,8 @@ bitflags! {
         const HOST = 1 << 13;
         /// It may end the host of a URL, or turn it into a user's name.
         const HOST_END = 1 << 14;
+        /// It has not been found to lie in any folder, not even the root.
+        const UNBOUNDED = 1 << 21;
 
         /// It has not passed a check that cannot be judged.
         const UNPASSED = 1 << 15;
@@ -66,7 +68,7 @@ impl Hazards {
     pub const CONTENT: Hazards = Hazards::all().difference(Hazards::HISTORY);
     pub const ABSOLUTE: Hazards = Hazards::ROOT.union(Hazards::RESTART);
     /// The ways to leave a folder.
-    pub const LEAVING: Hazards = Hazards::DOTS.union(Hazards::ABSOLUTE);
+    pub const LEAVING: Hazards = Hazards::DOTS.union(Hazards::ABSOLUTE).union(Hazards::UNBOUNDED);
     pub const ANY_HOST: Hazards = Hazards::HOST.union(Hazards::HOST_END);
     pub const QUOTES: Hazards = Hazards::QUOTE.union(Hazards::DOUBLE_QUOTE).union(Hazards::BACKTICK);
 
@@ -125,12 +127,14 @@ pub enum Part {
     /// One name of a path.
     Segment,
     FirstCharacter,
+    /// What is left when some characters are removed.
+    Remainder,
 }
 
 impl Taint {
     /// Whether it is only one of a closed set of texts, for all that any use can tell.
     fn is_spent(&self) -> bool {
-        let on_its_own = Hazards::CONTENT - Hazards::UNROOTED - Hazards::DOTS - Hazards::RESTART;
+        let on_its_own = Hazards::CONTENT - Hazards::UNROOTED - Hazards::LEAVING;
         !self.hazards.intersects(if self.origin.is_untrusted() { on_its_own } else { Hazards::SHELL })
     }
 
