@@ -11,7 +11,7 @@ mod string;
 
 use std::sync::LazyLock;
 
-use icu_normalizer::ComposingNormalizerBorrowed;
+use unicode_normalization::UnicodeNormalization;
 
 use self::kinds::Kind;
 use super::common::{Lower, Nesting};
@@ -52,5 +52,5 @@ impl Lower<Kind> for Python {
 /// Python compares names in their NFKC form, so `ｅｖａｌ` is `eval`.
 fn name(node: Node<'_>) -> Name {
     let text = node.text();
-    if text.is_ascii() { Name::new(text) } else { ComposingNormalizerBorrowed::new_nfkc().normalize(text).into() }
+    if text.is_ascii() { Name::new(text) } else { text.nfkc().collect() }
 }
