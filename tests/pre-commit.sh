@@ -1,11 +1,10 @@
 #!/usr/bin/env bash
-# Has the real pre-commit tool install the hook from this repository's HEAD, and checks what it blocks.
+# Has the real pre-commit tool install the hook from a copy of this source, and checks what it blocks.
 #
 # Usage: tests/pre-commit.sh BINARY   checks the hook lychgate-system with that binary
 #        tests/pre-commit.sh          checks the hook lychgate, for which pre-commit makes a release build
 set -euo pipefail
 
-source=$(git -C "$(dirname "$0")" rev-parse --show-toplevel)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 id=lychgate
@@ -30,6 +29,11 @@ expect() {
   exit 1
 }
 leak() { echo "A=glpat-$(echo "$1" | git hash-object --stdin | cut -c1-15)XqZwK"; }
+
+source=$scratch/source
+git init -q -b main "$source"
+cp -R "$(dirname "$0")"/../{.pre-commit-hooks.yaml,Cargo.toml,Cargo.lock,build.rs,rules,src} "$source"
+git -C "$source" add . && git -C "$source" commit -qm source
 
 git init -q -b main "$scratch/project"
 git init -q --bare "$scratch/remote"

@@ -14,6 +14,7 @@ mod verdict;
 
 use std::io::Write;
 use std::path::Path;
+use std::process::Command;
 use std::{env, fs};
 
 use bash::Bash;
@@ -65,6 +66,11 @@ fn powershell_across_files() {
 }
 
 fn compare(language: &dyn Language, layout: Layout) {
+    let interpreter = language.driver().get_program().to_owned();
+    if Command::new(&interpreter).arg("--version").output().is_err() {
+        assert!(env::var_os("CI").is_none(), "this test needs {} on the PATH", interpreter.display());
+        return writeln!(std::io::stderr(), "skipped: {} is not installed", interpreter.display()).unwrap();
+    }
     let seed = number("SEED", 1);
     let idioms = idiom::load(language.name());
     let programs = program::generate(language, layout, &idioms, number("PROGRAMS", 150), seed);
