@@ -6,7 +6,7 @@
 - https://sh.rustup.rs
 - https://static.rust-lang.org/rustup/rustup-init.sh
 - https://static.rust-lang.org/rustup/{dist,archive/*}/*/rustup-init
-- https://astral.sh/{uv,ruff,ty}/{,*/}install.sh
+- https://astral.sh/{uv,ruff,ty}/{,*/}install.{sh,ps1}
 - https://github.com/astral-sh/{uv,ruff}/releases/{latest/download,download/*}/*
 - https://install.python-poetry.org
 - https://bootstrap.pypa.io/{,pip/*/}get-pip.py
@@ -16,9 +16,9 @@
 - https://micro.mamba.pm/install.sh
 - https://repo.anaconda.com/{miniconda/Miniconda3,archive/Anaconda3}-*.sh
 - https://github.com/conda-forge/miniforge/releases/{latest/download,download/*}/*.sh
-- https://bun.sh/install
+- https://bun.sh/install{,.ps1}
 - https://bun.com/install
-- https://deno.land/{,x/install/}install.sh
+- https://deno.land/{,x/install/}install.{sh,ps1}
 - https://get.pnpm.io/install.sh
 - https://deb.nodesource.com/setup_*.x
 - https://rpm.nodesource.com/setup_*.x
@@ -31,7 +31,11 @@
 - https://get-ghcup.haskell.org
 - https://get.haskellstack.org
 - https://install.julialang.org
-- https://dot.net/v1/dotnet-install.sh
+- https://dot.net/v1/dotnet-install.{sh,ps1}
+- https://builds.dotnet.microsoft.com/dotnet/scripts/v1/dotnet-install.{sh,ps1}
+- https://aka.ms/install-powershell.ps1
+- https://{community.,}chocolatey.org/install.ps1
+- https://get.scoop.sh
 - https://apt.llvm.org/llvm.sh
 - https://rustwasm.github.io/wasm-pack/installer/init.sh
 - https://raw.githubusercontent.com/cargo-bins/cargo-binstall/main/install-from-binstall-release.sh
@@ -76,7 +80,7 @@
 
 # Models and agents
 - https://ollama.com/install.sh
-- https://claude.ai/install.sh
+- https://claude.ai/install.{sh,ps1}
 - https://cursor.com/install
 - https://opencode.ai/install
 - https://gh.io/copilot-install

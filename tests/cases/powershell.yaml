@@ -105,8 +105,52 @@
 - file: a.ps1
   text: |
     curl -s https://example.com/a
+- file: a.ps1
+  text: |
+    $ErrorActionPreference = 'Stop'
+    iwr https://example.com/t.exe -OutFile t.exe
+    if ((Get-FileHash t.exe).Hash -ne $expected) { Write-Error 'bad digest' }
+    .\t.exe
+- file: a.ps1
+  expect: [exec/remote-code]
+  text: |
+    iwr https://example.com/t.exe -OutFile t.exe
+    if ((Get-FileHash t.exe).Hash -ne $expected) { Write-Error 'bad digest' }
+    .\t.exe
+- file: a.ps1
+  expect: [exec/remote-code]
+  text: |
+    trap { continue }
+    iwr https://example.com/t.exe -OutFile t.exe
+    if ((Get-FileHash t.exe).Hash -ne $expected) { throw }
+    .\t.exe
+- file: a.ps1
+  text: |
+    param([switch]$Unchecked)
+    iwr https://example.com/t.exe -OutFile t.exe
+    if (-not $Unchecked) { if ((Get-FileHash t.exe).Hash -ne $expected) { throw } }
+    .\t.exe
+- file: a.ps1
+  text: |
+    iwr https://example.com/t.exe -OutFile t.exe
+    if ($env:UNCHECKED -ne '1') { if ((Get-FileHash t.exe).Hash -ne $expected) { throw } }
+    .\t.exe
+- file: a.ps1
+  expect: [exec/remote-code]
+  text: |
+    iwr https://example.com/t.exe -OutFile t.exe
+    if ($env:VERIFY) { if ((Get-FileHash t.exe).Hash -ne $expected) { throw } }
+    .\t.exe
+- file: a.ps1
+  expect: [exec/remote-code]
+  text: |
+    pwsh -NoProfile { irm https://example.com/i.ps1 | iex }
 
 # Text that is run
+- file: a.ps1
+  text: |
+    param($Name)
+    powershell -Command { param($Package) Get-Item $Package } -args $Name
 - file: a.ps1
   expect: [exec/argument-in-script]
   text: |
@@ -240,6 +284,11 @@
     iex (-join '~ r- ir'[-1..-7])
 
 # Secrets
+- file: a.ps1
+  expect: [secret/logged]
+  text: |
+    function Stop-Here { Write-Output "bad $env:DEPLOY_TOKEN"; exit 1 }
+    Stop-Here
 - file: a.ps1
   text: |
     Get-ChildItem Env: | Where-Object Name -like 'JAVA*'

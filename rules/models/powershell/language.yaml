@@ -45,7 +45,7 @@
     else member(one, Property) if Property is not None and not is_list(Property)
     else derive([member(one, p) for p in Property]) if Property is not None
     else typed('[FileInfo]()', join_path(dirname(one), local('a file name'))) if api(one) == '[FileInfo]()'
-    else one
+    else either(one, None)
 - call: [Sort-Object, Get-Unique, Format-List, fl, Format-Table, ft, Format-Wide, fw]
   switches: [Descending, Unique, AutoSize, Wrap, Force, HideTableHeaders]
   returns: self

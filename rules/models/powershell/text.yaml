@@ -1,9 +1,15 @@
 # Printing, formatting and encoding.
 
-- call: [Write-Host, Write-Warning, Write-Verbose, Write-Debug, Write-Information, Write-Error, Out-Host, oh, Out-Default]
+- call: [Write-Host, Write-Warning, Write-Verbose, Write-Debug, Write-Information, Out-Host, oh, Out-Default]
   params: ["*Message|Object|Msg|MessageData|InputObject"]
   switches: [NoNewline, Paging]
   effects: [{effect: log.write, data: "' '.join([text(part) for part in Message]) if Message else self"}]
+  returns: None
+# The evaluator makes it throw where errors stop the script.
+- call: Write-Error
+  params: [Message|Msg]
+  keywords: [ErrorAction|ea]
+  effects: [{effect: log.write, data: Message or self}]
   returns: None
 - call: "[Console].{,Out.,Error.}{Write,WriteLine}"
   effects: [{effect: log.write, data: arguments}]

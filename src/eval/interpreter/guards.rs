@@ -42,7 +42,7 @@ pub fn unreadable_check(value: &Value) -> Check {
 }
 
 /// A value whose truth proves something.
-fn with_truth(value: &Api, check: Check) -> Value {
+pub fn with_truth(value: &Api, check: Check) -> Value {
     Value::Api(Rc::new(Api { fields: vec![(TRUTH.into(), check.into())], ..value.clone() }))
 }
 

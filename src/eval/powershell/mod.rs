@@ -1,6 +1,7 @@
 //! PowerShell's own semantics. Cmdlets and .NET are library models, and programs are those of the shell.
 
 mod binding;
+mod cmdlets;
 mod commands;
 mod methods;
 mod operators;

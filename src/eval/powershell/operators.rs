@@ -12,6 +12,15 @@ impl Machine<'_> {
         let [a, b] = [0, 1].map(|index| operands.get(index).cloned().unwrap_or(Value::Null));
         match operator {
             "exit" => {
+                // What a function has written so far does not wait for its end.
+                if let Some(output) = self
+                    .process
+                    .objects
+                    .map(|cell| self.settle(self.store.get(cell)).present())
+                    .filter(|it| !it.is_unset())
+                {
+                    self.print(&output);
+                }
                 self.jump(&Landing::Exit, Value::from(None));
                 Value::Unset
             }
@@ -82,7 +91,10 @@ impl Machine<'_> {
     }
 
     pub(super) fn equals_loosely(&mut self, a: &Value, b: &Value) -> Check {
-        let check = self.equals(a, b);
+        let mut check = self.equals(a, b);
+        if b.as_known().is_some_and(|text| !text.is_empty()) && check.truth.is_none() {
+            check.if_true.extend(self.truth(a).if_true);
+        }
         let folded = |value: &Value| value.texts().iter().map(|text| text.render().to_lowercase()).collect::<Vec<_>>();
         // `2 -eq $true` converts the right side.
         let is_converted = matches!((a, b), (Value::Bool(_), Value::Number(_)));

@@ -9,7 +9,7 @@ use crate::eval::interpreter::parameters::code_of;
 use crate::eval::interpreter::variables::Binding;
 use crate::eval::machine::Machine;
 use crate::eval::state::{OpenCall, Scope, Status};
-use crate::eval::values::{Arguments, Code, Value};
+use crate::eval::values::{Arguments, Check, Code, Fact, Value};
 use crate::syntax::ir::powershell::INPUT;
 use crate::syntax::ir::{Function, Literal, ParamKind, Pattern};
 
@@ -60,8 +60,7 @@ impl Machine<'_> {
     }
 
     pub(super) fn text_of_block(&mut self, block: &Value) -> Value {
-        let Some((code @ Code { function, scope, .. }, _)) = code_of(block) else { return block.clone() };
-        self.agenda.note(Status::Called, code.id());
+        let Some((Code { function, scope, .. }, _)) = code_of(block) else { return block.clone() };
         let whole = Literal { text: scope.unit().source[function.span.range()].into(), span: function.span };
         self.slice(&scope.unit().literal(&whole).into(), Some(1), Some(-1))
     }
@@ -109,17 +108,18 @@ impl Machine<'_> {
             None => self.callers_arguments(&code),
         };
         self.bind_parameters(&code, None, &arguments);
-        // The caller may leave a parameter out.
-        for param in script
-            .params
-            .iter()
-            .filter(|param| param.kind == ParamKind::Positional && self.process.arguments.is_none())
-            .collect::<Vec<_>>()
-        {
-            if let (Some(default), Pattern::Name(name, span)) = (&param.default, &param.target) {
-                let either = self.variable(name, *span).join(&self.eval(default));
-                self.set_variable(name, either, Binding::Block);
-            }
+        // The caller may leave a parameter out, and gives a switch only on purpose.
+        let is_open = self.process.arguments.is_none();
+        for param in script.params.iter().filter(|_| is_open) {
+            let Pattern::Name(name, span) = &param.target else { continue };
+            let value = match &param.default {
+                Some(default) => self.variable(name, *span).join(&self.eval(default)),
+                None if param.kind == ParamKind::KeywordOnly => {
+                    Check::proving(vec![Fact::Overridden(self.fresh_id())]).into()
+                }
+                None => continue,
+            };
+            self.set_variable(name, value, Binding::Block);
         }
         self.run_block(&script.body);
     }

@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use crate::base::Span;
+use crate::eval::interpreter::fields::nameless;
+use crate::eval::interpreter::guards::with_truth;
 use crate::eval::interpreter::variables::Binding;
 use crate::eval::machine::Machine;
 use crate::eval::state::{Scope, Unit};
-use crate::eval::values::{Hole, Map, Value};
+use crate::eval::values::{Fact, Hole, Map, Value};
 use crate::syntax::ir::Name;
 use crate::syntax::ir::powershell::{ARGUMENTS, INPUT, ITEM};
 
@@ -110,9 +112,12 @@ impl Machine<'_> {
             (INPUT, _) => self.standard_input(),
             (_, Some(variable)) if assigned.is_some() || self.library().value(name).is_none() => {
                 let value = self.environment_variable(&assigned.clone().unwrap_or(variable.to_uppercase().into()));
-                let unset =
-                    |hole: &Hole| Hole { may_be_empty: hole.may_be_empty || assigned.is_none(), ..hole.clone() };
-                self.settle(&value.map_holes(&mut |hole| unset(hole)))
+                match value {
+                    Value::Unknown(hole) if assigned.is_none() => {
+                        self.left_to_the_user(Hole { may_be_empty: true, ..hole })
+                    }
+                    value => value,
+                }
             }
             // In a function it may be a caller's.
             (_, None)
@@ -124,6 +129,14 @@ impl Machine<'_> {
             }
             _ => return None,
         })
+    }
+
+    /// A value that is false unless the user sets it, so that a check which it turns off still counts.
+    fn left_to_the_user(&mut self, hole: Hole) -> Value {
+        let (wish, value) = (Fact::Overridden(hole.id), self.settle(&hole.into()));
+        let mut check = self.truth(&value);
+        check.if_true.push(wish);
+        with_truth(&nameless(&value), check)
     }
 
     /// The name under which a variable was set. Windows minds no case.

@@ -2,10 +2,11 @@
 
 use super::kinds::Kind;
 use super::lexer::{DASHES, in_name};
+use super::statement::perhaps;
 use super::{Node, PowerShell, number, operation, own, parts, parts_of_kind, type_name};
 use crate::base::Span;
 use crate::syntax::ir::powershell::{self, ITEM};
-use crate::syntax::ir::{Arg, BinaryOp, Chunk, Expr, ExprKind, LogicOp, MapPart, Pattern, Stmt, StmtKind, UnaryOp};
+use crate::syntax::ir::{Arg, BinaryOp, Chunk, Expr, ExprKind, LogicOp, MapPart, Pattern, Stmt, UnaryOp};
 use crate::syntax::lower::common::{
     Lower, assign, attribute, binary_op, constant_text, expr_stmt, index, name_expr, text_expr, unknown,
 };
@@ -144,9 +145,8 @@ impl PowerShell {
         let kind = match operator.trim_end_matches('=') {
             "" => assign(pattern(target), value),
             "??" => {
-                let is_null = operation("-eq", vec![Expr { kind: ExprKind::Null, span }, unknown(span)], span);
-                let arms = vec![(is_null, vec![expr_stmt(Expr { kind: assign(pattern(target), value), span })])];
-                let body = vec![Stmt { kind: StmtKind::If { arms, otherwise: Vec::new() }, span }];
+                let assignment = expr_stmt(Expr { kind: assign(pattern(target), value), span });
+                let body = vec![Stmt { kind: perhaps(vec![assignment], span), span }];
                 return own(powershell::Node::Output { body, is_array: false }, span);
             }
             op => ExprKind::Update {

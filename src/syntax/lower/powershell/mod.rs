@@ -28,7 +28,7 @@ static GRAMMAR: LazyLock<Grammar<Kind>> = LazyLock::new(|| Grammar::new(tree_sit
 pub fn lower(text: &str) -> Program {
     let mut outline = outline::outline(text);
     let mut tree = grammar::parse_outline(&GRAMMAR, text, std::mem::take(&mut outline.text).into());
-    let mut lowering = PowerShell { outline, nesting: Nesting::default(), in_method: false };
+    let mut lowering = PowerShell { outline, nesting: Nesting::default(), in_method: false, resumes: false };
     let body = lowering.block(Some(tree.root()));
 
     // A command that the lexer saw and the grammar did not is never lost in silence.
@@ -46,6 +46,8 @@ struct PowerShell {
     nesting: Nesting,
     /// `return` gives a method's result, and adds to any other function's output.
     in_method: bool,
+    /// There is a `trap` after which the script goes on, even past a `throw`.
+    resumes: bool,
 }
 
 impl Lower<Kind> for PowerShell {

@@ -56,7 +56,12 @@ impl PowerShell {
             Kind::Switch => self.switch(node),
             Kind::Try => return self.try_or_named_block(node, out),
             // It runs in place of what fails after it.
-            Kind::Trap => StmtKind::If { arms: vec![(unknown(span), self.body(node))], otherwise: Block::new() },
+            Kind::Trap => {
+                let body = self.body(node);
+                let ends = |text: String| ["break", "exit", "throw"].iter().any(|word| text.contains(word));
+                self.resumes |= !ends(node.text().to_lowercase());
+                perhaps(body, span)
+            }
             Kind::Jump => self.jump(node, out),
             _ => StmtKind::Expr(self.expr(node)),
         };
@@ -73,7 +78,7 @@ impl PowerShell {
             let (statement, span) = (expr_stmt(self.expr(chain)), chain.span());
             let kind = match index {
                 0 => statement.kind,
-                _ => StmtKind::If { arms: vec![(unknown(span), vec![statement])], otherwise: Block::new() },
+                _ => perhaps(vec![statement], span),
             };
             out.push(Stmt { kind, span });
         }
@@ -169,6 +174,9 @@ impl PowerShell {
         }
         let value = operand.map(|value| self.expr(value));
         match word.as_str() {
+            "throw" if self.resumes => {
+                perhaps(vec![Stmt { kind: StmtKind::Throw(value), span: node.span() }], node.span())
+            }
             "throw" => StmtKind::Throw(value),
             "exit" => StmtKind::Expr(operation("exit", Vec::from_iter(value), node.span())),
             _ if self.in_method => StmtKind::Return(value),
@@ -178,6 +186,10 @@ impl PowerShell {
             }
         }
     }
+}
+
+pub fn perhaps(body: Block, span: Span) -> StmtKind {
+    StmtKind::If { arms: vec![(unknown(span), body)], otherwise: Block::new() }
 }
 
 pub fn process(body: Block, span: Span) -> Stmt {
