@@ -261,7 +261,7 @@
   file: a.ts
   text: |
     import {z} from "zod"; import {exec} from "child_process";
-    const S = z.object({b: z.string().regex(/^[\w-]+$/).max(9)});
+    const S = z.object({b: z.string().regex(/^\w[\w-]*$/).max(9)});
     export const POST = async (r: Request) => { const p = S.safeParse(await r.json()); if (!p.success) return; exec("git checkout " + p.data.b); };
 - name: a zod list of strings limits nothing
   file: a.ts

@@ -57,7 +57,7 @@
   text: |
     module.exports = (req, res) => {
       const { branch } = req.body;
-      if (typeof branch !== "string" || !/^[\w./-]+$/.test(branch)) return res.sendStatus(400);
+      if (typeof branch !== "string" || !/^\w[\w./-]*$/.test(branch)) return res.sendStatus(400);
       require("child_process").exec(`git checkout ${branch}`);
     };
 - name: a pattern made with the constructor
@@ -160,6 +160,7 @@
     };
 - name: a database's exec
   file: a.js
+  expect: [sql/injection]
   text: |
     const db = require("better-sqlite3")("a.db");
     module.exports = (req) => db.exec(`delete from t where id = ${req.params.id}`);
@@ -186,11 +187,13 @@
     const root = Function("return this")();
 - name: execa's template
   file: a.mjs
+  expect: [exec/option-injection]
   text: |
     import { execa } from "execa";
     export const show = (req) => execa`git show ${req.query.ref}`;
 - name: Bun's shell
   file: a.ts
+  expect: [path/traversal]
   text: |
     import { $ } from "bun";
     export const GET = (request: Request) => $`cat ${new URL(request.url).searchParams.get("f")} | wc -l`.quiet();

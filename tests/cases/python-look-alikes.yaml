@@ -170,7 +170,7 @@
     import os, re
     from flask import request
     def _check(ref):
-        if re.fullmatch(r"[\w./-]+", ref) is None:
+        if re.fullmatch(r"\w[\w./-]*", ref) is None:
             raise ValueError(ref)
     def show():
         ref = request.args["ref"]

@@ -46,6 +46,7 @@
         os.remove(path)
 - name: optional flags are added to a list
   file: a.py
+  expect: [exec/option-injection]
   text: |
     import subprocess
     from mcp.server.fastmcp import FastMCP
@@ -62,6 +63,7 @@
         return _git(*args, cwd=repo)
 - name: the program depends on the platform
   file: a.py
+  expect: [exec/option-injection]
   text: |
     import asyncio, sys, shutil
     from fastapi import FastAPI
@@ -104,13 +106,14 @@
     pickle.loads(redis.Redis().get("user:" + request.args["id"]))
 - name: a request names a local model file
   file: a.py
-  expect: [deser/unsafe-loader]
+  expect: [deser/unsafe-loader, path/traversal]
   text: |
     import joblib
     from flask import request
     joblib.load(f"models/{request.args['name']}.pkl")
 - name: a request names a local template
   file: a.py
+  expect: [path/traversal]
   text: |
     from flask import render_template_string, request
     from pathlib import Path
