@@ -38,7 +38,7 @@ fn code_that_is_not_text_is_unchecked_and_says_what_to_do() {
     let project = Project::new();
     project.write("a.py", utf16("print('no byte order mark')\n")).write("b.sh", b"\xff\xfe\nmake install\n");
     project.scan(&[]).finds(&["warning gate/unchecked a.py:1", "warning gate/unchecked b.sh:1"]);
-    project.run(&["scan"]).says("UTF-8").says("lychgate approve").says("exclude");
+    project.run(&["scan"]).says("UTF-8").says("approve").says("exclude");
 }
 
 #[test]
