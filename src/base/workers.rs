@@ -8,6 +8,8 @@ use rayon::prelude::*;
 
 use crate::base::limits;
 
+const LARGE_BYTES: u64 = 256 << 10;
+
 /// Takes the number of jobs, and gives what to call as each of them ends.
 pub type Watcher = fn(usize) -> Box<dyn Fn() + Sync>;
 
@@ -24,7 +26,8 @@ impl Workers {
         Workers { jobs, watcher: Some(watcher), pool: OnceLock::new() }
     }
 
-    /// The results, in the order of the items. The largest start first, so that none is left to run alone at the end.
+    /// The results, in the order of the items. Large ones start first, so that none is left to run alone at the end.
+    /// The others keep their order, since neighbours import the same files.
     ///
     /// A single item runs on the calling thread, which must have a stack of [`limits::STACK_BYTES`].
     pub fn map<'a, T: Sync, R: Send>(
@@ -43,7 +46,7 @@ impl Workers {
             return items.iter().map(job).collect();
         };
         let mut queue: Vec<(usize, &T)> = items.iter().enumerate().collect();
-        queue.sort_by_key(|(_, item)| Reverse(size(item)));
+        queue.sort_by_key(|(_, item)| Reverse(size(item) / LARGE_BYTES));
         let mut results: Vec<(usize, R)> =
             pool.install(|| queue.into_iter().par_bridge().map(|(index, item)| (index, job(item))).collect());
         results.sort_unstable_by_key(|(index, _)| *index);

@@ -56,12 +56,17 @@ impl SourceFile {
         }
         let outline = self.outline();
         let code = |index: &usize| self.text.get(self.program.body[*index].span.range()).unwrap_or(&self.text);
-        let names = outline.bindings.keys().chain(outline.exports.keys()).map(|name| name.as_str());
+        let names = outline.bindings.keys().chain(outline.imports.keys()).chain(outline.exports.keys());
         let eager = outline.eager.iter();
-        let bound = eager.clone().flat_map(|index| self.program.body[*index].bound_names()).map(|name| name.as_str());
+        let bound = eager.clone().flat_map(|index| self.program.body[*index].bound_names());
         // CommonJS code can reach its exports from anywhere.
         let is_commonjs = self.language != Language::Python && !outline.has_exports();
-        names.chain(bound).chain(eager.map(code)).chain(is_commonjs.then_some(&*self.text)).collect()
+        names
+            .chain(bound)
+            .map(|name| name.as_str())
+            .chain(eager.map(code))
+            .chain(is_commonjs.then_some(&*self.text))
+            .collect()
     }
 
     pub(super) fn outline(&self) -> &Outline {

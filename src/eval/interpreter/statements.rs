@@ -81,7 +81,9 @@ impl Machine<'_> {
                 let value = self.import_member(module, member.as_ref());
                 self.bind_import(alias, value);
             }
-            StmtKind::ImportAll { module } => self.import_all(module),
+            // Those of an imported module were all taken when it was loaded.
+            StmtKind::ImportAll { .. } if self.modules.imported(self.scope()).is_some() => {}
+            StmtKind::ImportAll { module } => self.import_all(std::slice::from_ref(module)),
             StmtKind::Export { value, .. } => {
                 let value = self.eval(value);
                 self.agenda.export(value);

@@ -207,11 +207,14 @@ impl Machine<'_> {
             .filter(|exports| !exports.is_unset())
     }
 
-    pub fn import_all(&mut self, specifier: &Name) {
+    pub fn import_all(&mut self, specifiers: &[Name]) {
+        if specifiers.is_empty() {
+            return;
+        }
         let cell = self.cell_in(&self.scope().outermost().clone(), &STAR_IMPORTS.into());
         let mut modules =
             if let Value::List(modules) = self.store.get(cell) { modules.items.clone() } else { Vec::new() };
-        modules.push(Value::text(specifier));
+        modules.extend(specifiers.iter().map(|specifier| Value::text(specifier)));
         // It is taken to have run on every path, so that joins keep the list whole.
         self.off_the_path(|machine| {
             machine.store.set(cell, Value::List(Rc::new(List { items: modules, rest: Value::Unset })))

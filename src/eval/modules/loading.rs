@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::excursions::Excursions;
+use super::outline::with_inner;
 use crate::base::Language;
 use crate::eval::effect::Unchecked;
 use crate::eval::machine::Machine;
@@ -122,7 +123,8 @@ impl Machine<'_> {
         self.modules.get_mut(id).scope = Some(scope.clone());
         self.in_module(&scope, |machine| {
             machine.semantics().begin_program(machine);
-            machine.run_group(&file, &file.outline().eager);
+            machine.import_all(&file.outline().starred);
+            file.outline().eager.iter().for_each(|index| machine.run_at_top_level(&file.program.body[*index]));
             scope.names().into_iter().for_each(|(name, _)| machine.open_to_other_files(&name));
             Value::Null
         });
@@ -133,29 +135,28 @@ impl Machine<'_> {
     pub fn bind_waiting(&mut self, name: &str) -> Option<Cell> {
         let id = self.modules.imported(self.scope())?;
         let (file, scope) = (self.modules.file(id), self.scope().outermost().clone());
-        let group = *file.outline().bindings.get(name)?;
-        if !self.modules.get_mut(id).begun.insert(group) {
-            return None;
-        }
-        self.in_module(&scope, |machine| {
-            let group = &file.outline().groups[&group];
-            machine.run_group(&file, group);
-            let mut open: Vec<&Stmt> = group.iter().map(|index| &file.program.body[*index]).collect();
-            while let Some(statement) = open.pop() {
-                open.extend(statement.inner());
-                statement.bound_names().into_iter().for_each(|name| machine.open_to_other_files(name));
+        let outline = file.outline();
+        let statements: Vec<&Stmt> = match outline.imports.get(name) {
+            Some(import) => vec![import],
+            None => {
+                let group =
+                    outline.bindings.get(name).filter(|group| self.modules.get_mut(id).begun.insert(**group))?;
+                outline.groups[group].iter().map(|index| &file.program.body[*index]).collect()
             }
+        };
+        self.in_module(&scope, |machine| {
+            statements.iter().for_each(|statement| machine.run_at_top_level(statement));
+            let bound = statements.into_iter().flat_map(with_inner).flat_map(Stmt::bound_names);
+            bound.for_each(|name| machine.open_to_other_files(name));
             Value::Null
         });
         scope.own(name).filter(|cell| !self.store.get(*cell).is_unset())
     }
 
-    fn run_group(&mut self, file: &SourceFile, group: &[usize]) {
-        for index in group {
-            self.run_block(std::slice::from_ref(&file.program.body[*index]));
-            // A module that refuses to load here is loaded somewhere.
-            self.flow.dead = false;
-        }
+    fn run_at_top_level(&mut self, statement: &Stmt) {
+        self.run_block(std::slice::from_ref(statement));
+        // A module that refuses to load here is loaded somewhere.
+        self.flow.dead = false;
     }
 
     /// Code that is not evaluated here may have filled a module's collection, or set a flag that its functions assign.

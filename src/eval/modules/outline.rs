@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::words;
 use crate::eval::interpreter::calls::literal_name;
+use crate::eval::interpreter::mutation::is_storing;
 use crate::syntax::ir::{Arg, Expr, ExprKind, Name, Pattern, Stmt, StmtKind};
 
 /// The statements that bind or edit one name form a group, which runs as a whole. Each is given by its index in the body.
@@ -14,6 +15,10 @@ pub struct Outline {
     pub groups: FxHashMap<usize, Vec<usize>>,
     /// The group of each name that waits.
     pub bindings: FxHashMap<Name, usize>,
+    /// The imports inside other statements that alone bind their names. Each runs without the statement around it.
+    pub imports: FxHashMap<Name, Stmt>,
+    /// The modules of `from module import *`.
+    pub starred: Vec<Name>,
     pub exports: FxHashMap<Name, usize>,
     /// The modules of `export * from`.
     pub reexported: Vec<Name>,
@@ -21,8 +26,10 @@ pub struct Outline {
 
 impl Outline {
     pub fn of(body: &[Stmt], text: &str) -> Outline {
-        let own_code: FxHashSet<&Name> = body.iter().filter(|it| is_code(it)).flat_map(Stmt::bound_names).collect();
-        let changes: Vec<Changes<'_>> = body.iter().map(|statement| Changes::of(statement, &own_code)).collect();
+        let owners = Owners::of(body);
+        let mut changes: Vec<Changes<'_>> = body.iter().map(|statement| Changes::of(statement, &owners)).collect();
+        let starred = changes.iter().flat_map(|it| &it.starred).map(|module| (*module).clone()).collect();
+        let mut outline = Outline { imports: take_lone_imports(&mut changes), starred, ..Outline::default() };
         // The first and the last statement that binds each name.
         let mut bound: FxHashMap<&str, (usize, usize)> = FxHashMap::default();
         for (index, name) in changes.iter().enumerate().flat_map(|(at, it)| it.binds.iter().map(move |name| (at, name)))
@@ -31,7 +38,7 @@ impl Outline {
         }
         let has_rebound = bound.values().any(|(first, last)| first != last);
 
-        let (mut outline, mut sets, eager) = (Outline::default(), Sets::of_size(body.len() + 1), body.len());
+        let (mut sets, eager) = (Sets::of_size(body.len() + 1), body.len());
         for (index, (statement, changes)) in body.iter().zip(&changes).enumerate() {
             if let StmtKind::Export { .. } = statement.kind {
                 continue;
@@ -42,7 +49,7 @@ impl Outline {
             let read = read.filter(|(first, last)| (*first..*last).contains(&index));
             let changed = changes.binds.iter().chain(&changes.edits).map(|name| &bound[name.as_str()]);
             changed.chain(read).for_each(|(first, _)| sets.unite(index, *first));
-            if changes.acts || changes.binds.is_empty() && changes.edits.is_empty() {
+            if changes.acts {
                 sets.unite(index, eager);
             }
         }
@@ -73,40 +80,109 @@ impl Outline {
     }
 }
 
+/// The names through which an edit can wait, since what they hold is reached by no other name first.
+#[derive(Default)]
+struct Owners<'a> {
+    code: FxHashSet<&'a Name>,
+    collections: FxHashSet<&'a Name>,
+    modules: FxHashSet<&'a Name>,
+}
+
+impl<'a> Owners<'a> {
+    fn of(body: &'a [Stmt]) -> Self {
+        let mut owners = Owners::default();
+        for statement in body.iter().flat_map(with_inner) {
+            let value = match &statement.kind {
+                StmtKind::Expr(Expr { kind: ExprKind::Assign { value, .. }, .. }) => Some(&value.kind),
+                StmtKind::Declare { value, .. } => value.as_ref().map(|value| &value.kind),
+                _ => None,
+            };
+            let names = match (&statement.kind, value) {
+                (StmtKind::Function(_) | StmtKind::Class(_), _) => &mut owners.code,
+                (StmtKind::Import { member: None, .. }, _) => &mut owners.modules,
+                (_, Some(ExprKind::List(_) | ExprKind::Map(_))) => &mut owners.collections,
+                _ => continue,
+            };
+            names.extend(statement.bound_names());
+        }
+        owners
+    }
+
+    /// The owner that the expression assigns a part of, or adds to.
+    fn edited_by(&self, expr: &'a Expr) -> Option<&'a Name> {
+        match &expr.kind {
+            ExprKind::Assign { target, .. } if let Pattern::Place(place) = &**target => root(place)
+                .filter(|name| [&self.code, &self.collections, &self.modules].iter().any(|it| it.contains(name))),
+            ExprKind::Call { callee, .. } if let ExprKind::Attribute { object, name } = &callee.kind => {
+                root(object).filter(|owner| is_storing(name) && self.collections.contains(owner))
+            }
+            _ => None,
+        }
+    }
+}
+
 /// What a top-level statement may change.
 #[derive(Default)]
 struct Changes<'a> {
     binds: Vec<&'a Name>,
-    /// The module's own functions and classes whose attributes it sets.
     edits: Vec<&'a Name>,
+    inner_imports: Vec<&'a Stmt>,
+    starred: Vec<&'a Name>,
     /// It may change anything else.
     acts: bool,
 }
 
 impl<'a> Changes<'a> {
-    fn of(statement: &'a Stmt, own_code: &FxHashSet<&Name>) -> Self {
-        let (mut changes, mut open) = (Changes::default(), vec![statement]);
-        let is_own = |expr: &Expr| root(expr).is_some_and(|name| own_code.contains(name));
-        while let Some(statement) = open.pop() {
-            open.extend(statement.inner());
+    fn of(whole: &'a Stmt, owners: &Owners<'a>) -> Self {
+        let mut changes = Changes::default();
+        let is_own = |expr: &Expr| root(expr).is_some_and(|name| owners.code.contains(name));
+        for statement in with_inner(whole) {
             let bound = statement.bound_names();
             match &statement.kind {
                 // The module's own decorator may put it in a table.
                 StmtKind::Function(function) => changes.acts |= function.decorators.iter().any(is_own),
                 StmtKind::Class(class) => changes.acts |= class.decorators.iter().any(is_own),
-                StmtKind::Expr(Expr { kind: ExprKind::Assign { target, .. }, .. })
-                    if let Pattern::Place(place) = &**target
-                        && is_own(place) =>
-                {
-                    changes.edits.extend(root(place));
-                }
+                StmtKind::Expr(expr) if let Some(owner) = owners.edited_by(expr) => changes.edits.push(owner),
+                StmtKind::Import { .. } if !std::ptr::eq(statement, whole) => changes.inner_imports.push(statement),
+                StmtKind::ImportAll { module } => changes.starred.push(module),
                 StmtKind::If { .. } | StmtKind::Try { .. } | StmtKind::Throw(_) => {}
                 _ => changes.acts |= bound.is_empty(),
             }
             changes.binds.extend(bound);
         }
+        changes.acts |= changes.binds.is_empty() && changes.edits.is_empty() && changes.starred.is_empty();
         changes
     }
+}
+
+/// Takes the names that only one inner import changes from the statements around them.
+fn take_lone_imports(changes: &mut [Changes<'_>]) -> FxHashMap<Name, Stmt> {
+    let mut counts: FxHashMap<&Name, usize> = FxHashMap::default();
+    for name in changes.iter().flat_map(|it| it.binds.iter().chain(&it.edits)) {
+        *counts.entry(name).or_default() += 1;
+    }
+    let mut imports = FxHashMap::default();
+    for statement in changes.iter().flat_map(|it| &it.inner_imports) {
+        if let StmtKind::Import { module, member, alias } = &statement.kind
+            && counts[alias] == 1
+        {
+            let kind = StmtKind::Import { module: module.clone(), member: member.clone(), alias: alias.clone() };
+            imports.insert(alias.clone(), Stmt { kind, span: statement.span });
+        }
+    }
+    changes.iter_mut().for_each(|it| it.binds.retain(|name| !imports.contains_key(*name)));
+    imports
+}
+
+/// The statement and all those in its blocks, in order.
+pub fn with_inner(statement: &Stmt) -> impl Iterator<Item = &Stmt> {
+    let mut open = vec![statement];
+    std::iter::from_fn(move || {
+        let (next, waiting) = (open.pop()?, open.len());
+        open.extend(next.inner());
+        open[waiting..].reverse();
+        Some(next)
+    })
 }
 
 /// Disjoint sets of numbers, each named by its largest.
@@ -135,11 +211,13 @@ fn is_code(statement: &Stmt) -> bool {
     matches!(statement.kind, StmtKind::Function(_) | StmtKind::Class(_))
 }
 
-/// `a` in `a.b(c).d`.
+/// `a` in `a.b(c)[d]`.
 fn root(mut expr: &Expr) -> Option<&Name> {
     loop {
         match &expr.kind {
-            ExprKind::Call { callee: inner, .. } | ExprKind::Attribute { object: inner, .. } => expr = inner,
+            ExprKind::Call { callee: inner, .. }
+            | ExprKind::Attribute { object: inner, .. }
+            | ExprKind::Index { object: inner, .. } => expr = inner,
             ExprKind::Name(name) => return Some(name),
             _ => return None,
         }
