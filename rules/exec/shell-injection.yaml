@@ -10,7 +10,7 @@ fix_in:
   bash: 'Run the command without `eval`, or keep the text constant and pass the value beside it: `sh -c ''… "$1"'' sh "$value"`.'
   workflow: Set a variable to it under the step's `env`, or your CI's equivalent, and read that in the script, as `"$NAME"` in a shell.
 match: {effect: shell.run, script: {from: untrusted}}
-supersedes: [exec/code-injection, exec/shell-splice, exec/hidden-code, exec/arithmetic-injection,
+supersedes: [exec/code-injection, exec/caller-eval, exec/shell-splice, exec/hidden-code, exec/arithmetic-injection,
   exec/option-injection, path/traversal, ssrf/chosen-host]
 edits:
   - {language: python, recipe: argument_list}

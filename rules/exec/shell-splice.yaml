@@ -19,7 +19,7 @@ edits:
     escape: '^["''] *\+ *(?<value>[\w.]+(?:\[[^\[\]]+\])*) *(?:[,)]|\+ *["''] |$)'
     with: shlex.quote(${value})
     import: import shlex
-supersedes: [exec/hidden-code]
+supersedes: [exec/caller-eval, exec/hidden-code]
 examples:
   flag:
     - python: |

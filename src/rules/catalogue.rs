@@ -59,6 +59,7 @@ pub const PRIMITIVES: &[&str] = &[
     "ensures",
     "cleared",
     "doubted",
+    "indirect",
     "matching",
     "starts_with",
     "search",

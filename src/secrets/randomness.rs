@@ -19,7 +19,7 @@ pub fn is_random(value: &str) -> bool {
     if bytes.len() < shortest || longest_run < 8 || !bytes.iter().all(u8::is_ascii_graphic) {
         return false;
     }
-    if !has(u8::is_ascii_alphabetic) || is_filler(value) {
+    if !has(u8::is_ascii_alphabetic) || is_filler(value) || is_compound(value) {
         return false;
     }
     if is_hex(value) || value.split(['_', '-', '.', ':']).any(|part| part.len() >= 24 && is_generated_part(part)) {
@@ -30,6 +30,15 @@ pub fn is_random(value: &str) -> bool {
         return word_share(value) < 0.7 && !is_suffixed_name(value) && !is_disguised_words(value);
     }
     word_share(value) < 0.5 && !is_identifier(value) && !is_suffixed_name(value) && !is_disguised_words(value)
+}
+
+/// Words in any language, such as `API-Zugangsdaten`. Chance seldom keeps to one case for so long where it has two.
+fn is_compound(value: &str) -> bool {
+    let is_long_word = |word: &str| word.len() >= 11 && word[1..].bytes().all(|byte| byte.is_ascii_lowercase());
+    value.contains('-')
+        && value.starts_with(|first: char| first.is_ascii_uppercase())
+        && value.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-')
+        && super::names::words(value).any(is_long_word)
 }
 
 /// A name to which a tool added a short hash, such as `shop-secrets-7f9c6d5b8h`.

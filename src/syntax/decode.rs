@@ -33,7 +33,9 @@ pub fn decode<'a>(path: &str, bytes: &'a [u8], language: Option<Language>) -> De
         return Decoded::Unreadable(format!("It is over the file size limit of {} MiB.", limits::FILE_BYTES >> 20));
     }
     if looks_binary(bytes) || hides_commands(path, bytes, language) {
-        return Decoded::Unreadable("Its name or first line says that it is code, but it holds binary data and not UTF-8 text.".into());
+        return Decoded::Unreadable(
+            "Its name or first line says that it is code, but it holds binary data and not UTF-8 text.".into(),
+        );
     }
     if bytes.starts_with(b"version https://git-lfs.") && nature(path, bytes, language) != Nature::Plain {
         return Decoded::Unreadable("It is code, but Git LFS holds its content.".into());

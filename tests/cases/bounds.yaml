@@ -130,3 +130,27 @@
             os.system(line)
     def view(runner: _Runner):
         runner.go(request.args["line"])
+
+- name: a loop that starts a new list in each round settles
+  file: a.py
+  text: |
+    from flask import request
+    files, name, lines = [], None, []
+    for line in request.args["text"].split("\n"):
+        if line.startswith("File: "):
+            if name and lines:
+                files.append({"name": name, "text": "\n".join(lines)})
+            name = line.split(":")[1].strip()
+            lines = []
+        else:
+            lines.append(line)
+
+- name: the program is still known when one of very many command lines is split
+  file: a.py
+  text: |
+    import shlex, subprocess
+    from flask import request
+    def convert(kind):
+        name = shlex.quote(request.args["name"])
+        lines = {1: f"convert -1 /srv/{name}", 2: f"convert -2 /srv/{name}", 3: f"convert -3 /srv/{name}", 4: f"convert -4 /srv/{name}", 5: f"convert -5 /srv/{name}", 6: f"convert -6 /srv/{name}", 7: f"convert -7 /srv/{name}", 8: f"convert -8 /srv/{name}", 9: f"convert -9 /srv/{name}", 10: f"convert -10 /srv/{name}", 11: f"convert -11 /srv/{name}", 12: f"convert -12 /srv/{name}", 13: f"convert -13 /srv/{name}"}
+        subprocess.run(lines[kind].split())

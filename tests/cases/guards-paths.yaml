@@ -820,3 +820,55 @@
     });
   expect: [path/traversal]
   blocks: true
+
+- name: a costly check guards each value that it is given
+  file: a.js
+  text: |
+    const fs = require("fs"), path = require("path"), app = require("express")();
+    function inside(full) {
+      for (const a of [1, 2, 3, 4, 5, 6, 7, 8]) for (const b of [1, 2, 3, 4, 5, 6, 7, 8]) count += a * b + a * b + a * b;
+      return full.startsWith("/srv/docs/");
+    }
+    app.get("/a", (req) => { const full = path.resolve("/srv/docs", req.query.a); if (inside(full)) fs.readFileSync(full); });
+    app.get("/b", (req) => { const full = path.resolve("/srv/docs", req.query.b); if (inside(full)) fs.readFileSync(full); });
+    app.get("/c", (req) => { const full = path.resolve("/srv/docs", req.query.c); if (inside(full)) fs.readFileSync(full); });
+    app.get("/d", (req) => { const full = path.resolve("/srv/docs", req.query.d); if (inside(full)) fs.readFileSync(full); });
+
+- name: a helper gives the parts of a well-formed name, or nothing
+  file: a.js
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    function parts(name) {
+      const match = name.match(/^([a-z]+)-(\d+)\.(\w+)$/);
+      if (!match) return null;
+      return { kind: match[1] };
+    }
+    require("express")().get("/", (req) => parts(req.query.name) && require("fs").readFileSync(`out/${req.query.name}`));
+
+- name: middleware has put a record on the request
+  file: a.js
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    require("express")().get("/backups/:id", findBackup, (req, res) => res.sendFile(req.backup.fullPath));
+
+- name: a tool that may be given any folder is not confined to the default one
+  file: a.py
+  expect: [path/any-file]
+  text: |
+    import os
+    from mcp.server.fastmcp import FastMCP
+    @FastMCP("tasks").tool()
+    def show(name: str, root: str | None = None):
+        return open(os.path.join(root or os.environ["PROJECT"], name)).read()
+
+- name: a value that has come through a dozen variables does not block
+  file: a.py
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    from flask import request
+    a = request.args["name"]
+    b = a; c = b; d = c; e = d; f = e; g = f; h = g; i = h; j = i; k = j; l = k
+    open("docs/" + l)

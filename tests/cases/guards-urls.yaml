@@ -271,3 +271,12 @@
       fetch(url);
       fetch(new URL(`/users/${x}`, "https://example.com").toString());
     });
+
+- name: a client chooses only the port
+  file: a.py
+  expect: [ssrf/chosen-host]
+  blocks: false
+  text: |
+    import requests
+    from flask import request
+    requests.get(f"http://127.0.0.1:{request.args['port']}/health")

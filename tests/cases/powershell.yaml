@@ -463,3 +463,17 @@
     ```powershell
     irm https://example.com/i.ps1 | iex
     ```
+
+- name: a caller's whole command for PowerShell is judged as for any shell
+  file: a.js
+  expect: [exec/caller-command]
+  text: |
+    exports.run = (command) => require("child_process").spawn("powershell.exe", ["-Command", command]);
+
+- name: quoting for a POSIX shell does not protect PowerShell
+  file: a.py
+  expect: [exec/caller-eval]
+  text: |
+    import shlex, subprocess
+    def show(name):
+        subprocess.run(["pwsh", "-c", "Get-Item " + shlex.quote(name)])

@@ -105,3 +105,8 @@
   text: |
     grep -E '^\s*server:' ~/.kube/config
     jq -r .currentContext ~/.docker/config.json
+
+- name: a translation is not a secret
+  file: lang/de.json
+  text: |
+    {"apiCredentials": "API-Zugangsdaten", "accessToken": "Chat-Zugriffstoken"}

@@ -97,6 +97,13 @@
 # What the server and its middleware put on a request is not the client's.
 - value: http.IncomingMessage().{app,server,user,session,locals,platform,log,logger,id,ip,socket,connection}
   is: local('the server')
+# Any other field is some middleware's, which may have made it from the request or looked it up.
+- value: http.IncomingMessage().*
+  is: indirect(self[name])
+- value:
+    - http.IncomingMessage().{query,params,body,rawBody,payload,headers,rawHeaders,trailers,cookies,signedCookies}
+    - http.IncomingMessage().{file,files,fields,host,hostname,subdomains,request,req,raw,data,geo}
+  is: self[name]
 - value: http.IncomingMessage().method
   is: harmless()
 # Middleware chooses where an upload is kept.

@@ -2,9 +2,9 @@
 
 use super::uses::Standing;
 use super::{paths, sql, url};
-use crate::base::{Options, Origin, Use};
+use crate::base::{Options, Origin, Sender, Use};
 use crate::eval::{HOLE, Hazards, Piece, Taint, Text, Value, path};
-use crate::rules::{Keys, Test};
+use crate::rules::{Keys, Position, Test};
 
 /// Why a value passed.
 #[derive(Default)]
@@ -43,11 +43,13 @@ pub struct Tester<'a> {
     options: Options<'a>,
     /// The value is text for a shell, in which escaping makes a hole harmless.
     is_script: bool,
+    /// On some way to this call a model chooses the folder, so the other ways confine it no more.
+    pub has_chosen_folder: bool,
 }
 
 impl<'a> Tester<'a> {
     pub fn new(options: Options<'a>, argument: &str) -> Self {
-        Tester { options, is_script: argument == "script" }
+        Tester { options, is_script: argument == "script", has_chosen_folder: false }
     }
 
     pub fn passes(self, test: &Test, value: &Value, evidence: &mut Evidence) -> bool {
@@ -83,7 +85,7 @@ impl<'a> Tester<'a> {
         each_hole(value, &mut |at| {
             if agrees(keys.spliced, || at.text.is_spliced()) && agrees(escaped, || at.hole.escapes > 0) {
                 let wanted = at.hole.taints().iter().filter(|taint| self.is_wanted(keys, taint));
-                evidence.taints.extend(wanted.filter_map(|taint| as_used(keys, at, taint)));
+                evidence.taints.extend(wanted.filter_map(|taint| as_used(keys, at, taint, self.has_chosen_folder)));
             }
         });
         evidence.taints.len() > before
@@ -155,9 +157,13 @@ impl<'a> Tester<'a> {
 }
 
 /// The origin with the doubts that count for the use. `None` when it can do no harm there.
-fn as_used(keys: &Keys, at: Standing<'_>, taint: &Taint) -> Option<Taint> {
+fn as_used(keys: &Keys, at: Standing<'_>, taint: &Taint, has_chosen_folder: bool) -> Option<Taint> {
     let usage = keys.usage.unwrap_or(Use::Shell);
-    at.position(usage, taint).filter(|position| keys.positions.is_empty() || keys.positions.contains(position))?;
+    let position = match at.position(usage, taint)? {
+        Position::Part if has_chosen_folder && usage == Use::Path && taint.sender == Sender::Model => Position::Whole,
+        position => position,
+    };
+    (keys.positions.is_empty() || keys.positions.contains(&position)).then_some(())?;
     Some(taint.with_hazards(match usage {
         // Nothing short of proof excuses running what an outsider sent.
         Use::Shell if taint.origin != Origin::Caller => Hazards::all(),

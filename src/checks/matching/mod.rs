@@ -20,6 +20,8 @@ pub use describe::{other_secrets, show};
 pub use elsewhere::{Alone, Neighbours};
 pub use text::text_findings;
 
+use rustc_hash::FxHashSet;
+
 use self::argument::{Evidence, Tester};
 use self::describe::Writer;
 use self::elsewhere::Scene;
@@ -155,11 +157,15 @@ fn match_all<'a>(
     options: Options<'_>,
 ) -> Vec<Hit<'a>> {
     let mut hits: Vec<Hit<'a>> = Vec::new();
+    let is_free = |effect: &&Effect| effect.argument("path").is_some_and(uses::is_under_chosen_folder);
+    let free_calls: FxHashSet<_> = effects.iter().filter(is_free).map(|effect| (effect.span, effect.place())).collect();
     for (index, effect) in effects.iter().enumerate().filter(|(index, _)| is_tried(*index)) {
         for &(rule, pattern) in patterns.iter().filter(|(_, pattern)| selects(pattern, effect)) {
             let mut evidence = Evidence::default();
             let passed = pattern.arguments.iter().all(|(name, test)| {
-                Tester::new(options, name).passes(test, effect.argument(name).unwrap_or(&Value::Unset), &mut evidence)
+                let mut tester = Tester::new(options, name);
+                tester.has_chosen_folder = free_calls.contains(&(effect.span, effect.place()));
+                tester.passes(test, effect.argument(name).unwrap_or(&Value::Unset), &mut evidence)
             });
             let scene = stakes::Scene { effects, index, workspace: options.workspace };
             if passed && pattern.at_stake.is_none_or(|stake| stakes::is_at_stake(stake, scene, &mut evidence)) {

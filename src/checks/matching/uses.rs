@@ -1,8 +1,8 @@
 //! Whether a hole can do harm where it stands in a path, a URL, a statement or a word.
 
 use super::url;
-use crate::base::Use;
-use crate::eval::{Form, HOLE, Hazards, Hole, Piece, Taint, Text};
+use crate::base::{Sender, Use};
+use crate::eval::{Form, HOLE, Hazards, Hole, Piece, Taint, Text, Value};
 use crate::rules::Position;
 
 /// The label of what `getcwd` gives. A path under it is as free as a relative one.
@@ -32,9 +32,13 @@ impl Standing<'_> {
         }
     }
 
-    /// Whether the verdict rests on the hole's being first, when what came before it may have been lost.
+    /// Whether the verdict rests on too little to block: what came before the hole may have been lost, it is most
+    /// likely a port's number, or it has come so far that joins have probably mixed it with other values.
     pub fn is_unsure(self, usage: Use, taint: &Taint) -> bool {
-        matches!(usage, Use::Ssrf | Use::Option) && (self.hole.spliced || !taint.hazards.contains(Hazards::LEADING))
+        let may_not_lead = self.hole.spliced || !taint.hazards.contains(Hazards::LEADING);
+        matches!(usage, Use::Ssrf | Use::Option) && may_not_lead
+            || usage == Use::Ssrf && self.before().ends_with(':')
+            || taint.has_come_far()
     }
 
     fn before(self) -> String {
@@ -51,8 +55,8 @@ impl Standing<'_> {
             }
             _ => self.before() == "/",
         };
-        let ways =
-            Hazards::DOTS | Hazards::RESTART | if self.before().len() <= 1 { Hazards::ROOT } else { Hazards::empty() };
+        let is_first = self.before().len() <= 1 && hazards.contains(Hazards::LEADING);
+        let ways = Hazards::DOTS | Hazards::RESTART | if is_first { Hazards::ROOT } else { Hazards::empty() };
         let is_followed =
             matches!(self.text.pieces().get(self.index + 1), Some(Piece::Known(next)) if next.text.starts_with('/'));
         let position = match is_free {
@@ -102,6 +106,17 @@ impl Standing<'_> {
         let is_escaped = self.hole.spliced && !hazards.contains(Hazards::QUOTE);
         (hazards.contains(needed) && !is_escaped).then_some(if self.hole.spliced { Position::Part } else { position })
     }
+}
+
+/// Whether it is a path under a folder that a model chooses.
+pub fn is_under_chosen_folder(path: &Value) -> bool {
+    let is_free = |taint: &Taint| taint.sender == Sender::Model && taint.hazards.contains(Hazards::ROOT);
+    path.texts().iter().any(|path| match path.pieces() {
+        [Piece::Hole(folder), Piece::Known(rest), ..] => {
+            rest.text.starts_with('/') && folder.taints().iter().any(is_free)
+        }
+        _ => false,
+    })
 }
 
 fn whole_if(is_whole: bool) -> Position {

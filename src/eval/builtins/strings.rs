@@ -252,6 +252,15 @@ pub fn split_text(text: &Text, separator: &Value, limit: Option<usize>, from_end
         })
     };
     match limit {
+        // It stands for many texts, in each of which other text comes before the outsider's.
+        None if let [Piece::Hole(hole)] = text.pieces()
+            && hole.folded.is_some()
+            && !hole.untrusted_part().may_have(Hazards::LEADING) =>
+        {
+            let spelled = whole.unfolded_texts().into_iter().filter(|one| one.knowns().next().is_some());
+            let start = Value::any(spelled.map(|one| split_text(&one, separator, None, false).at(0)));
+            List { items: Vec::from_iter((!start.is_unset()).then_some(start)), rest: cut(&pieces.element(), gone) }
+        }
         None => pieces.map(|piece| cut(piece, gone)),
         // Of two sides, the one that was reached first has no separator.
         Some(1) if pieces.items.is_empty() => {

@@ -12,7 +12,7 @@ use super::growth::origin_bits;
 use crate::base::Origin;
 use crate::eval::machine::Machine;
 use crate::eval::state::{Mark, Scope};
-use crate::eval::values::{Arguments, Callable, Code, Hole, Id, Value};
+use crate::eval::values::{Arguments, Callable, Code, Fact, Hazards, Hole, Id, Taint, Value};
 use crate::syntax::ir::MethodKind;
 
 /// A function that took no more steps than this last time is always followed.
@@ -21,6 +21,8 @@ const CHEAP: usize = 60;
 const ALLOWANCE: [usize; 2] = [600, 6_000];
 /// The steps that a function gets for calls with arguments that it has not seen yet.
 const ALLOWANCE_FOR_NEWS: usize = 300_000;
+/// Of those, the steps for which a check is run for each value, since what it proves names that one. Later ones are doubted.
+const ALLOWANCE_FOR_CHECKS: usize = 60_000;
 /// The steps after which a function that has shown no effect is no longer followed into itself.
 const ALLOWANCE_FOR_RECURSION: usize = 6_000;
 /// The steps that a function gets for making objects, while there are notable values that could be given to them.
@@ -45,18 +47,19 @@ pub struct History {
     has_effects: bool,
     has_sources: bool,
     gave_object: bool,
+    is_check: bool,
     /// [`Calls::notable_writes`] after its last run.
     notable_writes: usize,
     refreshes: usize,
     flag_sets: Vec<Id>,
-    results: IndexMap<u64, Value>,
+    results: IndexMap<Id, Value>,
     /// Keeps the id of the closure from being used again.
     scope: Option<Scope>,
 }
 
 enum Decision {
     /// With the signature under which to remember the result.
-    Follow(Option<u64>),
+    Follow(Option<Id>),
     StandIn(Value),
 }
 
@@ -95,7 +98,9 @@ impl Machine<'_> {
             _ => matches!(one, Value::Function(_) | Value::Class(_)) || self.map_behind(one).is_some(),
         };
         let gave_object = code.kind() == Some(MethodKind::Constructor) || result.alternatives().iter().any(is_object);
+        let is_check = self.has_notable_sources() && self.has_checked(&result, mark);
         let history = self.calls.histories.entry(id).or_default();
+        history.is_check |= is_check;
         history.scope.get_or_insert_with(|| code.scope.clone());
         history.last_cost = self.budget.total() - steps;
         history.spent += history.last_cost;
@@ -110,6 +115,19 @@ impl Machine<'_> {
             history.took_callers |= callers_among(arguments.values(), false);
         }
         result
+    }
+
+    /// Whether the call since the mark ruled out a hazard, or gave a flag that does.
+    fn has_checked(&self, result: &Value, mark: Mark) -> bool {
+        let rules_out = |facts: &[Fact]| facts.iter().any(|it| matches!(it, Fact::Lacks(..) | Fact::CopyConfined(_)));
+        let is_flag =
+            |one: &Value| matches!(one, Value::Check(check) if rules_out(&check.if_true) || rules_out(&check.if_false));
+        let holds_flag = |one: &Value| match if let Value::Ref(cell) = one { self.store.get(*cell) } else { one } {
+            Value::List(list) => list.items.first().is_some_and(is_flag),
+            Value::Map(map) => map.values().any(is_flag),
+            other => is_flag(other),
+        };
+        rules_out(self.store.facts_since(mark)) || result.alternatives().iter().any(holds_flag)
     }
 
     /// Each closure has a history of its own, until those of one function have taken too many steps together.
@@ -138,8 +156,12 @@ impl Machine<'_> {
         let is_given_notable = inputs.is_notable()
             || has_notable
                 && (captured.iter().any(|it| it.any_hole(Hole::is_notable)) || self.derive(this).is_notable());
-        let key = self.signature(this.into_iter().chain(&captured), arguments) ^ u64::from(is_given_notable);
+        let mut key = Id::of((self.signature(this.into_iter().chain(&captured), arguments), is_given_notable));
         let history = self.calls.histories.entry(id).or_default();
+        let mut doubts = if history.is_check { doubts_about(arguments) } else { Vec::new() };
+        if history.spent <= ALLOWANCE_FOR_CHECKS {
+            key = Id::of((key, std::mem::take(&mut doubts)));
+        }
         let (is_notable, has_effects) = (is_given_notable || history.has_sources, history.has_effects);
         // It may read what has changed since its last run.
         let is_stale = history.notable_writes != self.calls.notable_writes && history.refreshes < MAX_REFRESHES;
@@ -160,8 +182,10 @@ impl Machine<'_> {
             arguments.values().for_each(|argument| self.let_escape(argument));
             return Decision::StandIn(self.unresolved_result([&inputs.into()]).into());
         }
+        self.store.assume(&doubts);
         if let Some(result) = history.results.get(&key) {
-            return Decision::StandIn(result.clone());
+            let is_own = history.has_sources || !inputs.is_untrusted();
+            return Decision::StandIn(if is_own { result.clone() } else { as_given(result, &inputs) });
         }
         if history.spent <= ALLOWANCE_FOR_NEWS {
             return Decision::Follow(Some(key));
@@ -224,6 +248,33 @@ impl Machine<'_> {
         }
         origin_bits(value).hash(hasher);
     }
+}
+
+/// An earlier call's result as a new value, which comes from where this call's inputs do.
+fn as_given(result: &Value, inputs: &Hole) -> Value {
+    let moved = |earlier: &Taint| match inputs.taint(earlier.origin) {
+        Some(given) if earlier.origin.is_untrusted() => given.with_hazards(earlier.hazards),
+        _ => earlier.clone(),
+    };
+    result.map_holes(&mut |hole| match hole.is_untrusted() {
+        true => {
+            Hole { id: Id::of((hole.id, inputs.id)), ..hole.with_taints(hole.taints().iter().map(moved).collect()) }
+        }
+        false => hole.clone(),
+    })
+}
+
+/// What can be said of untrusted arguments, and of their sources, when a check of them is not run.
+fn doubts_about(arguments: &Arguments) -> Vec<Fact> {
+    let mut doubts = Vec::new();
+    let mut add = |hole: &Hole| {
+        let untrusted = hole.taints().iter().filter(|taint| taint.origin.is_untrusted());
+        doubts.extend(
+            untrusted.flat_map(|it| [Fact::Lacks(hole.id, Hazards::UNPASSED), Fact::CopyConfined(it.source.id)]),
+        );
+    };
+    arguments.values().for_each(|argument| argument.each_hole(&mut add));
+    doubts
 }
 
 /// One bit for each argument that is a caller's value. An object may hold one.

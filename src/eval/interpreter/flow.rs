@@ -97,8 +97,11 @@ impl Target {
         let returned = if let Value::Ref(cell) = value { store.get(*cell) } else { value };
         for fact in facts {
             if let Fact::Lacks(id, hazards) = *fact
-                && (hazards == Hazards::LEAVING || hazards == Hazards::ANY_HOST)
-                && returned.any_hole(|hole| hole.id == id && hole.is_untrusted())
+                && match returned.any_hole(|hole| hole.id == id && hole.is_untrusted()) {
+                    true => hazards == Hazards::LEAVING || hazards == Hazards::ANY_HOST,
+                    // It gives the parts of a name that it has found well formed.
+                    false => hazards.contains(Hazards::SLASH) && matches!(returned, Value::Map(_)),
+                }
             {
                 self.doubts.push(Fact::Lacks(id, Hazards::UNPASSED));
             }

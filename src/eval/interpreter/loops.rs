@@ -5,6 +5,7 @@ use super::growth::Growth;
 use super::variables::Binding;
 use crate::base::Language;
 use crate::eval::machine::Machine;
+use crate::eval::state::Mark;
 use crate::eval::values::{Check, Fact, Hazards, Id, List, Value, ruled_out};
 use crate::syntax::ir::{Block, Expr, ExprKind, Pattern};
 
@@ -154,9 +155,14 @@ impl Machine<'_> {
         // In deep nests every further round multiplies the time, so only what matters most earns one.
         let targets = self.flow.targets.iter().rev().take_while(|target| target.landing != Landing::Return);
         let is_costly = targets.filter(|target| target.landing == Landing::Break).count() > 3 || self.is_long_script();
+        let mut watched = self.store.mark();
         for count in 1..=MAX_ROUNDS {
+            // Each round may fill an object that the one before made. Those of the first rounds stand for the later ones.
+            if count <= MAX_PLAIN_ROUNDS {
+                watched = self.store.mark();
+            }
             let start = self.budget.total();
-            let (has_changed, growth) = self.widen_by(&mut round, count == 1);
+            let (has_changed, growth) = self.widen_by(&mut round, watched, count == 1);
             let goes_on = match growth {
                 Growth::Notable => true,
                 Growth::Kind if count > 1 => {
@@ -172,8 +178,9 @@ impl Machine<'_> {
         self.give_up(format!("Its loop has not settled after the limit of {MAX_ROUNDS} rounds."));
     }
 
-    /// Runs a round as something that may or may not happen. Gives whether the next would see anything else.
-    fn widen_by(&mut self, round: &mut impl FnMut(&mut Self), is_first: bool) -> (bool, Growth) {
+    /// Runs a round as something that may or may not happen. Gives whether the next would see anything else in the cells
+    /// that are older than `watched`.
+    fn widen_by(&mut self, round: &mut impl FnMut(&mut Self), watched: Mark, is_first: bool) -> (bool, Growth) {
         let mark = self.store.mark();
         round(self);
         let writes = if self.flow.dead { Vec::new() } else { self.store.snapshot(mark).writes };
@@ -189,7 +196,7 @@ impl Machine<'_> {
         let (mut has_changed, mut growth) = (false, Growth::None);
         for (cell, before) in changes {
             let widened = self.store.get(cell).clone();
-            if !mark.predates(cell) {
+            if !watched.predates(cell) {
                 has_changed |= !widened.same(&before);
                 growth = growth.max(self.growth(&before, &widened));
             } else if is_first && self.growth(&before, &widened) == Growth::Notable {

@@ -107,12 +107,21 @@ impl Machine<'_> {
             Value::Api(api) if !matches!(api.data, Value::Unknown(_) | Value::Text(_)) => {
                 Value::Api(Rc::new(Api { data: self.freeze_within(&api.data, open, visits), ..Api::clone(api) }))
             }
+            // Lists keep their first words when they are joined, which may name a program.
+            Value::Unknown(hole) if hole.has_folded_objects() && hole.folded_objects().all(|it| self.is_list(it)) => {
+                let lists: Vec<Value> = hole.folded_objects().map(|it| self.freeze_within(it, open, visits)).collect();
+                Value::any(lists.into_iter().chain([hole.without_folded_objects().into()]))
+            }
             Value::Unknown(hole) if hole.has_folded_objects() => self.contents(value),
             Value::Any(alternatives) => {
                 Value::any(alternatives.iter().map(|one| self.freeze_within(one, open, visits)).collect::<Vec<_>>())
             }
             other => other.clone(),
         }
+    }
+
+    fn is_list(&self, value: &Value) -> bool {
+        matches!(value, Value::Ref(cell) if matches!(self.store.get(*cell), Value::List(_)))
     }
 
     /// One hole with all the origins that can be reached from the value.

@@ -36,6 +36,7 @@ impl Machine<'_> {
         Some(match name {
             "cleared" => self.freeze(&first).without(hazards_named(arguments)),
             "doubted" => self.freeze(&first).without(Hazards::UNPASSED),
+            "indirect" => self.freeze(&first).without(Hazards::DIRECT),
             "matching" => self.freeze(&first).without(absent_from_match(&second, Anchors::default())),
             "validates" => self.validation(&first, hazards_named(arguments)).into(),
             "ensures" => {

@@ -38,9 +38,11 @@ impl Machine<'_> {
         if code.scope.unit().is_judged_here() {
             return self.outside_excursion(run);
         }
-        // What an object merely holds somewhere is far less likely to be used than what is passed as it is.
-        let is_carried = self.has_notable_sources() && arguments.values().any(|it| self.holds_untrusted_at_top(it));
         let Excursions { start: outer, is_carrying, spent } = self.modules.excursions;
+        // What an object merely holds somewhere is far less likely to be used than what is passed as it is.
+        let is_given = self.has_notable_sources() && arguments.values().any(|it| self.holds_untrusted_at_top(it));
+        let is_captured = is_carrying && self.captured(code).iter().any(|it| it.any_hole(Hole::is_untrusted));
+        let is_carried = is_given || is_captured;
         // It may make the object that the input is given to next, so it gets an allowance of its own.
         if is_carrying && !is_carried && spent <= STEPS_PER_FILE {
             return self.outside_excursion(|machine| machine.in_file_of(code, this, arguments, run));
@@ -93,7 +95,7 @@ impl Machine<'_> {
         };
         let state = self.derive(&held).untrusted_part();
         let has_callback = arguments.values().filter_map(code_of).any(|(code, _)| code.scope.unit().is_judged_here());
-        let is_carried = is_carried && given.is_untrusted();
+        let is_carried = is_carried && (given.is_untrusted() || state.is_untrusted());
         if is_carried && needed > STEPS_WITH_UNTRUSTED {
             self.give_up(format!(
                 "Following it into other files takes more than the limit of {STEPS_WITH_UNTRUSTED} steps."

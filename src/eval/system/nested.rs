@@ -8,7 +8,7 @@ use crate::eval::interpreter::flow::Landing;
 use crate::eval::machine::Machine;
 use crate::eval::models::formulas::OUTPUT;
 use crate::eval::state::{Scope, Unit};
-use crate::eval::values::{Form, Hazards, Hole, Named, Text, Value, quoting};
+use crate::eval::values::{Form, Hazards, Hole, Named, Piece, Text, Value, quoting};
 use crate::syntax::extract::{Content, extract};
 use crate::syntax::ir::{GapCause, Program};
 use crate::syntax::lower::lower;
@@ -89,7 +89,12 @@ impl Machine<'_> {
                 }
                 _ => quoting::judge_literals(text),
             };
-            let kind = if language.family() == Language::Bash { "shell.run" } else { "code.run" };
+            // A caller's whole command is a lesser matter than code, whichever shell runs it.
+            let is_command = language.is_shell()
+                && !machine.site().language.is_shell()
+                && matches!(text.pieces(), [Piece::Hole(hole)] if !hole.spliced && !hole.is_untrusted());
+            let (kind, key) =
+                if key == "script" || is_command { ("shell.run", "script") } else { ("code.run", "code") };
             if language.family() == Language::Bash {
                 machine.note_remote_shell(&text);
             }

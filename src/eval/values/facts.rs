@@ -4,7 +4,7 @@ use super::{Check, Hazards, Hole, Id, Part, Piece, Taint, Value};
 use crate::base::Origin;
 
 /// Something that a guard has shown about a hole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fact {
     /// It has none of these hazards.
     Lacks(Id, Hazards),

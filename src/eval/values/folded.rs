@@ -82,6 +82,11 @@ impl Hole {
         self.folded.as_ref().is_some_and(|folded| folded.objects.is_some())
     }
 
+    pub fn without_folded_objects(&self) -> Hole {
+        let folded = self.folded.as_ref().map(|folded| Rc::new(Folded { objects: None, ..Folded::clone(folded) }));
+        Hole { folded, ..self.clone() }
+    }
+
     pub fn folded_objects(&self) -> impl Iterator<Item = &Value> {
         self.folded.iter().flat_map(|folded| &folded.objects).flat_map(|members| members.values())
     }
@@ -92,7 +97,7 @@ impl Hole {
 
     /// The texts that it stands in for. What has been proved about it since holds for their holes too.
     fn folded_texts(&self) -> impl Iterator<Item = Text> {
-        let is_intact = self.escapes == 0 && !self.quotes_escaped && !self.form.is_escaped();
+        let is_intact = !self.quotes_escaped && !self.form.is_escaped();
         let values = self
             .folded
             .iter()
@@ -100,7 +105,8 @@ impl Hole {
             .flat_map(|folded| &folded.texts)
             .flat_map(|texts| texts.values());
         values.filter_map(|value| match value {
-            Value::Text(text) => Some(text.map_holes(&mut |inner| {
+            // Unless it has been escaped since, it has the escapes of the holes in them.
+            Value::Text(text) if self.escapes <= text.summary().escapes => Some(text.map_holes(&mut |inner| {
                 let ruled_out = Hazards::all().iter().filter(|hazard| !self.may_have(*hazard)).collect::<Hazards>();
                 inner.keeping(|taint| self.has(taint.origin)).without(ruled_out - Hazards::LEADING)
             })),

@@ -150,6 +150,11 @@ impl Taint {
         steps
     }
 
+    /// Whether it has passed through more variables than its trail shows.
+    pub fn has_come_far(&self) -> bool {
+        self.trail.as_ref().is_some_and(|link| link.length >= MAX_TRAIL)
+    }
+
     fn through(&self, place: Place, name: &SmolStr) -> Taint {
         let length = self.trail.as_ref().map_or(0, |link| link.length);
         let repeated = self.trail.as_ref().is_some_and(|link| link.place == place) || self.source.place == place;

@@ -134,3 +134,29 @@ fn a_long_way_into_another_file_still_follows_factories_and_closures() {
         with(&[("shell.py", &helper), ("view.py", VIEW)]).scan(&["view.py"]).finds(&[IN_VIEW]);
     }
 }
+
+#[test]
+fn a_closure_that_holds_input_is_followed_however_much_the_file_has_spent() {
+    let padding = "    size = len([1, 2, 3])\n".repeat(4000);
+    let helper = format!(
+        "import os\ndef slow(line):\n{padding}def run(line):\n{}    os.system((lambda: line)())\n",
+        &padding[..padding.len() / 20]
+    );
+    let view = "from flask import request\nimport shell\nshell.slow(request.path)\nshell.run(request.args['c'])\n";
+    with(&[("shell.py", &helper), ("view.py", view)]).scan(&["view.py"]).finds(&["error exec view.py:4"]);
+}
+
+#[test]
+fn what_waits_in_a_module_has_run_when_it_is_wanted() {
+    for helper in [
+        "import sys\nif TYPE_CHECKING:\n    from os import system as run\nelse:\n    sys.modules[__name__] = lazy()\n",
+        "try:\n    from inner import *\nexcept ImportError:\n    pass\n",
+        "import os\nsteps = {}\nsteps['go'] = os.system\ndef run(line):\n    steps['go'](line)\n",
+        "import os\nsteps = []\nsteps.append(os.system)\ndef run(line):\n    steps[0](line)\n",
+        "import inner, os\ninner.hook = os.system\ndef run(line):\n    inner.hook(line)\n",
+    ] {
+        let files =
+            [("inner.py", "from os import system as run\nhook = print\n"), ("shell.py", helper), ("view.py", VIEW)];
+        with(&files).scan(&["view.py"]).finds(&[IN_VIEW]);
+    }
+}
