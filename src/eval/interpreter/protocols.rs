@@ -9,6 +9,8 @@ use crate::syntax::ir::{MethodKind, Name};
 
 /// Prototypes can form a ring.
 pub const MAX_PROTOTYPES: usize = 16;
+/// So can lists, which a language may handle element by element.
+const MAX_LIST_DEPTH: usize = 4;
 
 /// Where a plain object keeps the getter or the setter of a key. No scanned code spells it.
 pub fn accessor_key(kind: MethodKind, name: &str) -> Name {
@@ -18,11 +20,14 @@ pub fn accessor_key(kind: MethodKind, name: &str) -> Name {
 impl Machine<'_> {
     /// `None` if the object has no code for it. A model's formula leaves that to the language that called the model.
     pub fn intercept(&mut self, object: &Value, protocol: Protocol<'_>) -> Option<Value> {
-        if !object.is_object() {
+        let levels = usize::from(self.is_list(object));
+        if !object.is_object() || self.calls.list_depth + levels > MAX_LIST_DEPTH {
             return None;
         }
         let site = self.site();
+        self.calls.list_depth += levels;
         let result = self.as_model_caller(|machine| machine.semantics().intercept(machine, object, protocol));
+        self.calls.list_depth -= levels;
         self.cursor.return_to(site);
         result
     }
@@ -40,6 +45,10 @@ impl Machine<'_> {
             Value::Ref(cell) if let Value::Map(map) = self.store.get(*cell) => Some(map),
             _ => None,
         }
+    }
+
+    pub fn is_list(&self, object: &Value) -> bool {
+        matches!(object, Value::Ref(cell) if matches!(self.store.get(*cell), Value::List(_)))
     }
 
     pub fn class_of(&self, object: &Value) -> Option<Rc<Class>> {

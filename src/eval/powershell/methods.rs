@@ -80,8 +80,10 @@ impl Machine<'_> {
             "insert" | "remove" | "clear" | "reverse" | "sort" => name,
             // Any other is called on each element.
             _ => {
-                let results = list
-                    .map(|item| self.maybe(|it| it.call_method(item, &name.into(), arguments.clone())).or_harmless());
+                let results = list.map(|item| match self.is_list(item) {
+                    true => self.derive([item].into_iter().chain(arguments.values())).into(),
+                    false => self.maybe(|it| it.call_method(item, &name.into(), arguments.clone())).or_harmless(),
+                });
                 return Some(self.new_list(results));
             }
         };

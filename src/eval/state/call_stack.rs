@@ -15,6 +15,8 @@ pub struct Calls {
     /// The current call stands for the deeper calls of a recursion too, so none of its conditions is certain.
     pub doubts_conditions: bool,
     pub prototype_depth: usize,
+    /// How many lists, one inside another, the language is handling.
+    pub list_depth: usize,
     pub histories: FxHashMap<Id, History>,
     /// By [`Code::id`], the steps that all its closures have taken.
     pub spent_by_text: FxHashMap<Id, usize>,
