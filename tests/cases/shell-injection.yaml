@@ -320,3 +320,17 @@
         runs-on: ubuntu-latest
         steps:
           - run: echo $(( ${{ github.event.issue.title }} + 1 ))
+
+- name: a reply is dumped as digits
+  file: a.sh
+  text: |
+    length=$(curl -s https://example.com/packet | hexdump -v -e '1/1 "%02X"')
+    count=$(curl -s https://example.com/packet | od -An -tu1 -N1)
+    echo $((0x$length + count))
+
+- name: a reply is dumped as characters
+  file: a.sh
+  expect: [exec/arithmetic-injection]
+  text: |
+    length=$(curl -s https://example.com/packet | hexdump -v -e '16/1 "%_p"')
+    echo $((length))

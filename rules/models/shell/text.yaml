@@ -42,10 +42,25 @@
     local('a part of a line') if is_secret and ((delimiter == '=' and fields == '1') or (delimiter == ':' and fields in ('1', '1,2', '1-2') and not has_origin(data, 'credential_file')) or (columns is not None and matches(columns, '^1?-[1-8]$')))
     else derive(data)
   probes: ["cut -c1- {secret}"]
-- program: [tac, nl, fold, fmt, pr, expand, unexpand, strings, od, hexdump, hd, col, colrm, ul, ptx, tsort, comm, join, xmllint, json.tool]
+- program: [tac, nl, fold, fmt, pr, expand, unexpand, strings, hd, col, colrm, ul, ptx, tsort, comm, join, xmllint, json.tool]
   other_options: [-w, --width]
   stdout: &filtered derive(contents(operands))
-  probes: ["tac {secret}", "nl {secret}", "fold {secret}", "fmt {secret}", "pr {secret}", "expand {secret}", "strings {secret}", "od -c {secret}", "hexdump -C {secret}", "comm {secret} /dev/null"]
+  probes: ["tac {secret}", "nl {secret}", "fold {secret}", "fmt {secret}", "pr {secret}", "expand {secret}", "strings {secret}", "comm {secret} /dev/null"]
+# Unless they are asked for characters, these print digits.
+- program: od
+  flags: {characters: [-a, -c, --strings]}
+  options: {shortest: [-S]}
+  lists: {formats: [-t, --format]}
+  other_options: [-A, --address-radix, -j, --skip-bytes, -N, --read-bytes]
+  stdout: derive(contents(operands)) if characters or shortest or matches(' '.join(formats), '[acz]') else cleared(derive(contents(operands)))
+  probes: ["od -c {secret}", "od -An -tx1 {secret}"]
+- program: hexdump
+  flags: {characters: [-C, --canonical, -c, --one-byte-char]}
+  options: {format_file: [-f, --format-file]}
+  lists: {formats: [-e, --format]}
+  other_options: [-n, --length, -s, --skip]
+  stdout: derive(contents(operands)) if characters or format_file or matches(' '.join(formats), '%[-0-9.]*[_cs]') else cleared(derive(contents(operands)))
+  probes: ["hexdump -C {secret}"]
 - program: [paste, column]
   other_options: [-d, --delimiters, --separator]
   stdout: *filtered

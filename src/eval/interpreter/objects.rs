@@ -16,6 +16,8 @@ use crate::syntax::ir::MethodKind;
 pub const VIEW: &str = "?.view.";
 /// How many objects are copied when a value is frozen. The others leave their origins.
 const MAX_VISITS: usize = 64;
+/// And how many of the lists that one hole stands in for.
+const MAX_JOINED_LISTS: usize = 8;
 
 impl Machine<'_> {
     pub fn new_list(&mut self, list: List) -> Value {
@@ -108,7 +110,10 @@ impl Machine<'_> {
                 Value::Api(Rc::new(Api { data: self.freeze_within(&api.data, open, visits), ..Api::clone(api) }))
             }
             // Lists keep their first words when they are joined, which may name a program.
-            Value::Unknown(hole) if hole.has_folded_objects() && hole.folded_objects().all(|it| self.is_list(it)) => {
+            Value::Unknown(hole)
+                if (1..=MAX_JOINED_LISTS).contains(&hole.folded_objects().count())
+                    && hole.folded_objects().all(|it| self.is_list(it)) =>
+            {
                 let lists: Vec<Value> = hole.folded_objects().map(|it| self.freeze_within(it, open, visits)).collect();
                 Value::any(lists.into_iter().chain([hole.without_folded_objects().into()]))
             }

@@ -54,7 +54,7 @@ fn open_words(program: &str, argv: &List) -> Vec<Text> {
     for (index, word) in argv.values().enumerate().skip(1) {
         // Where lists of several lengths were joined, only the word itself remembers what it came after.
         let before = argv.items.get(index - 1).filter(|_| index < argv.items.len()).map(Value::texts);
-        let is_open = |text: &Text| match (&text.pieces()[..], before.as_deref()) {
+        let is_open = |text: &Text| match (text.pieces(), before.as_deref()) {
             ([Piece::Hole(_), ..], Some([only])) => leaves_open(&only.render()),
             ([Piece::Hole(hole), ..], _) => hole.taints().iter().all(|taint| match taint.relation.as_deref() {
                 Some(Relation::After(option)) => leaves_open(option),

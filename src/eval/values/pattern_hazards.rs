@@ -81,7 +81,7 @@ fn search_verdict(pattern: &str, anchors: Anchors) -> Option<Verdict> {
     Some(Verdict {
         if_found,
         if_missing,
-        in_match: of_whole | of_groups.unwrap_or(of_whole) - Hazards::SHELL,
+        in_match: of_whole | (of_groups.unwrap_or(of_whole) - Hazards::SHELL),
         is_partial,
     })
 }

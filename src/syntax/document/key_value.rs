@@ -101,7 +101,8 @@ fn git_value(source: &str, start: usize) -> (Text, usize) {
 
 /// A map of sections. A value goes on over the lines that are indented further than its key, and a backslash joins two.
 pub fn ini(text: &Text) -> Node {
-    let mut sections: Vec<(Text, Vec<(Text, Vec<Text>)>)> = Vec::new();
+    type Setting = (Text, Vec<Text>);
+    let mut sections: Vec<(Text, Vec<Setting>)> = Vec::new();
     let mut key_indent = None;
     for line in lines(text).map(|line| &text[line]) {
         let comment =

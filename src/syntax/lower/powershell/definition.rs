@@ -124,7 +124,7 @@ impl PowerShell {
             });
             signature.prologue.extend(blocks.map(|block| expr_stmt(cast("[void]", block, span))));
         }
-        let annotation = is_harmless.then(|| Expr { kind: ExprKind::Number(0.0), span });
+        let annotation = is_harmless.then_some(Expr { kind: ExprKind::Number(0.0), span });
         signature
             .params
             .push((position, Param { target: pattern(read()), kind, default, annotation, decorators: aliases, span }));
