@@ -872,3 +872,13 @@
     a = request.args["name"]
     b = a; c = b; d = c; e = d; f = e; g = f; h = g; i = h; j = i; k = j; l = k
     open("docs/" + l)
+
+- name: a tool's folder defaults to the working folder
+  file: a.py
+  expect: [path/any-file]
+  text: |
+    import os
+    from mcp.server.fastmcp import FastMCP
+    @FastMCP("tasks").tool()
+    def show(name: str):
+        return open(os.path.join(os.environ.get("PROJECT") or os.getcwd(), name)).read()

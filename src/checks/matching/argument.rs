@@ -43,13 +43,13 @@ pub struct Tester<'a> {
     options: Options<'a>,
     /// The value is text for a shell, in which escaping makes a hole harmless.
     is_script: bool,
-    /// On some way to this call a model chooses the folder, so the other ways confine it no more.
-    pub has_chosen_folder: bool,
+    /// On some way to this call the folder confines nothing, so on the others it is not meant to.
+    pub has_free_folder: bool,
 }
 
 impl<'a> Tester<'a> {
     pub fn new(options: Options<'a>, argument: &str) -> Self {
-        Tester { options, is_script: argument == "script", has_chosen_folder: false }
+        Tester { options, is_script: argument == "script", has_free_folder: false }
     }
 
     pub fn passes(self, test: &Test, value: &Value, evidence: &mut Evidence) -> bool {
@@ -85,7 +85,7 @@ impl<'a> Tester<'a> {
         each_hole(value, &mut |at| {
             if agrees(keys.spliced, || at.text.is_spliced()) && agrees(escaped, || at.hole.escapes > 0) {
                 let wanted = at.hole.taints().iter().filter(|taint| self.is_wanted(keys, taint));
-                evidence.taints.extend(wanted.filter_map(|taint| as_used(keys, at, taint, self.has_chosen_folder)));
+                evidence.taints.extend(wanted.filter_map(|taint| as_used(keys, at, taint, self.has_free_folder)));
             }
         });
         evidence.taints.len() > before
@@ -157,10 +157,10 @@ impl<'a> Tester<'a> {
 }
 
 /// The origin with the doubts that count for the use. `None` when it can do no harm there.
-fn as_used(keys: &Keys, at: Standing<'_>, taint: &Taint, has_chosen_folder: bool) -> Option<Taint> {
+fn as_used(keys: &Keys, at: Standing<'_>, taint: &Taint, has_free_folder: bool) -> Option<Taint> {
     let usage = keys.usage.unwrap_or(Use::Shell);
     let position = match at.position(usage, taint)? {
-        Position::Part if has_chosen_folder && usage == Use::Path && taint.sender == Sender::Model => Position::Whole,
+        Position::Part if has_free_folder && usage == Use::Path && taint.sender == Sender::Model => Position::Whole,
         position => position,
     };
     (keys.positions.is_empty() || keys.positions.contains(&position)).then_some(())?;

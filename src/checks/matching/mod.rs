@@ -157,14 +157,14 @@ fn match_all<'a>(
     options: Options<'_>,
 ) -> Vec<Hit<'a>> {
     let mut hits: Vec<Hit<'a>> = Vec::new();
-    let is_free = |effect: &&Effect| effect.argument("path").is_some_and(uses::is_under_chosen_folder);
+    let is_free = |effect: &&Effect| effect.argument("path").is_some_and(uses::is_under_free_folder);
     let free_calls: FxHashSet<_> = effects.iter().filter(is_free).map(|effect| (effect.span, effect.place())).collect();
     for (index, effect) in effects.iter().enumerate().filter(|(index, _)| is_tried(*index)) {
         for &(rule, pattern) in patterns.iter().filter(|(_, pattern)| selects(pattern, effect)) {
             let mut evidence = Evidence::default();
             let passed = pattern.arguments.iter().all(|(name, test)| {
                 let mut tester = Tester::new(options, name);
-                tester.has_chosen_folder = free_calls.contains(&(effect.span, effect.place()));
+                tester.has_free_folder = free_calls.contains(&(effect.span, effect.place()));
                 tester.passes(test, effect.argument(name).unwrap_or(&Value::Unset), &mut evidence)
             });
             let scene = stakes::Scene { effects, index, workspace: options.workspace };

@@ -48,10 +48,9 @@ impl Standing<'_> {
     fn in_path(self, hazards: Hazards) -> Option<Position> {
         let is_free = match self.text.pieces().first() {
             Some(Piece::Hole(first)) => {
-                let is_working_folder = first.taints().iter().any(|taint| taint.source.label == WORKING_FOLDER);
                 self.index == 0
                     || first.is_untrusted() && first.may_have(Hazards::LEAVING)
-                    || is_working_folder && self.index == 2 && self.before().ends_with(&format!("{HOLE}/"))
+                    || is_working(first) && self.index == 2 && self.before().ends_with(&format!("{HOLE}/"))
             }
             _ => self.before() == "/",
         };
@@ -108,15 +107,22 @@ impl Standing<'_> {
     }
 }
 
-/// Whether it is a path under a folder that a model chooses.
-pub fn is_under_chosen_folder(path: &Value) -> bool {
-    let is_free = |taint: &Taint| taint.sender == Sender::Model && taint.hazards.contains(Hazards::ROOT);
+/// Whether it is a path under a folder that confines nothing: one that a model chooses, or the working folder.
+pub fn is_under_free_folder(path: &Value) -> bool {
+    let is_chosen = |taint: &Taint| taint.sender == Sender::Model && taint.hazards.contains(Hazards::ROOT);
     path.texts().iter().any(|path| match path.pieces() {
+        [Piece::Hole(folder), Piece::Known(slash), Piece::Hole(_), ..] if slash.text == "/" && is_working(folder) => {
+            true
+        }
         [Piece::Hole(folder), Piece::Known(rest), ..] => {
-            rest.text.starts_with('/') && folder.taints().iter().any(is_free)
+            rest.text.starts_with('/') && folder.taints().iter().any(is_chosen)
         }
         _ => false,
     })
+}
+
+fn is_working(folder: &Hole) -> bool {
+    folder.taints().iter().any(|taint| taint.source.label == WORKING_FOLDER)
 }
 
 fn whole_if(is_whole: bool) -> Position {
