@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::modules::outline::Outline;
 use crate::base::Language;
-use crate::syntax::ir::Program;
+use crate::syntax::ir::{Name, Program, Stmt, StmtKind};
 use crate::syntax::lower::lower;
 
 /// The files of one state of a project. The evaluator finds and reads none by itself.
@@ -67,6 +67,17 @@ impl SourceFile {
             .chain(eager.map(code))
             .chain(is_commonjs.then_some(&*self.text))
             .collect()
+    }
+
+    /// Its exports, or where there are none, the functions that it defines.
+    pub(super) fn public_names(&self) -> impl Iterator<Item = &Name> {
+        let is_function = |it: &&Stmt| matches!(it.kind, StmtKind::Function(_)) && !self.outline().has_exports();
+        self.outline().exports.keys().chain(self.program.body.iter().filter(is_function).flat_map(Stmt::bound_names))
+    }
+
+    /// Whether the top-level statement at this index runs whenever the module is used.
+    pub fn is_eager(&self, index: usize) -> bool {
+        self.outline().eager.contains(&index)
     }
 
     pub(super) fn outline(&self) -> &Outline {

@@ -69,6 +69,7 @@ pub const PRIMITIVES: &[&str] = &[
     "own_address",
     "resolve_url",
     "normal_path",
+    "absolute_path",
     "relative_path",
     "equal",
     "converts",

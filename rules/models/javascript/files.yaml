@@ -3,7 +3,7 @@
 - call: "{path,path.posix,path/posix,pathe}.{join,normalize}"
   returns: normal_path(join_path(*arguments))
 - call: "{path,path.posix,path/posix,pathe}.resolve"
-  returns: normal_path(resolve_path(*arguments))
+  returns: absolute_path(resolve_path(*arguments))
 - call: "{path,path.posix,path/posix,pathe}.dirname"
   params: [path]
   returns: dirname(path)
@@ -32,8 +32,8 @@
   returns: text(path)
 - call: "{fs,fs/promises,fs.promises,fs-extra}.realpath{,Sync}{,.native}"
   params: [path]
-  callbacks: ["local('an error')", normal_path(path)]
-  returns: normal_path(path)
+  callbacks: ["local('an error')", absolute_path(path)]
+  returns: absolute_path(path)
 - call: "{fs,fs/promises,fs.promises,fs-extra}.{readdir,opendir}{,Sync}"
   params: [path]
   effects: [{effect: file.list, path: path}]

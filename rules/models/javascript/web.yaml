@@ -115,6 +115,10 @@
 # NestJS, tRPC and serverless functions
 - parameter: {decorator: "@nestjs/common.{Body,Query,Param,Headers,Req,Request,RawBody,UploadedFiles}"}
   is: untrusted('an HTTP request')
+- value: "@nestjs/common.Parse{Int,Float,Bool,UUID,Date}Pipe"
+  is: typed('checked()')
+- call: "@nestjs/common.Parse{Int,Float,Bool,UUID,Date,Enum}Pipe"
+  returns: typed('checked()')
 - parameter: {decorator: ["@nestjs/graphql.Args", "@nestjs/websockets.MessageBody", "@nestjs/microservices.Payload"]}
   is: untrusted('a message')
 - call: "**.{procedure,*Procedure}.input"

@@ -17,7 +17,7 @@
 - call: "{argparse.ArgumentParser(),?.parser}.{parse_args,parse_intermixed_args,parse_known_args}"
   params: [args]
   let:
-    given: derive(args) if is_list(args) and is_known(args) else caller('a command-line argument')
+    given: derive(args) if is_list(args) and is_known(args) else derive(argv()) if has_origin(argv(), 'untrusted') else caller('a command-line argument')
     parsed: typed('?.args', derive(given, args, self.defaults) if self.defaults or has_origin(args, 'untrusted') else given, **(self.converted or {}))
   returns: "[parsed, argv()] if name == 'parse_known_args' else parsed"
 - call: [optparse.OptionParser().parse_args, "getopt.{getopt,gnu_getopt}"]

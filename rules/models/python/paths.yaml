@@ -7,7 +7,7 @@
   returns: text(path)
 - call: "{os.path,posixpath}.{abspath,realpath,normpath}"
   params: [path]
-  returns: normal_path(path)
+  returns: normal_path(path) if name == 'normpath' else absolute_path(path)
 - call: "{os.path,posixpath}.relpath"
   params: [path, start]
   returns: relative_path(path, start)
@@ -50,7 +50,7 @@
 - call: pathlib.Path().absolute
   returns: self
 - call: pathlib.Path().resolve
-  returns: typed('pathlib.Path()', normal_path(self))
+  returns: typed('pathlib.Path()', absolute_path(self))
 - call: pathlib.Path().is_relative_to
   params: [other]
   returns: starts_with(self, text(other) + '/') if has_origin(self, 'untrusted') else harmless()

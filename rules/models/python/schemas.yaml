@@ -7,6 +7,8 @@
     - ipaddress.IPv{4,6}{Address,Network}()
     - pydantic.{Positive*,NonNegative*,StrictInt,StrictFloat,StrictBool,UUID*,IPvAny*}()
   is: typed('checked()')
+- call: pydantic.{After,Before,Plain,Wrap}Validator
+  returns: typed('checked()', pattern=local('a validator'))
 - call: pydantic.{conint,confloat,condecimal}
   returns: typed('checked()')
 - call: ["pydantic.{Field,constr,StringConstraints}", "fastapi.{Query,Path,Form,Body,Header}"]

@@ -63,7 +63,10 @@
     else untrusted('an HTTP request')
 - call: [fastapi.FastAPI().middleware, aiohttp.web.Application().router.add_route]
   callbacks: ["typed('web.Request()', untrusted('an HTTP request'))"]
-- parameter: {default: "fastapi.{,params.}{Depends,Security}{,()}"}
+- call: fastapi.{,params.}{Depends,Security}
+  params: [dependency]
+  returns: typed('provided()', by=dependency)
+- parameter: {default: ["provided()", "fastapi.{,params.}{Depends,Security}"]}
   is: local('a dependency')
 - parameter: {annotation: "**.{*Dep,*Dependency,CurrentUser}"}
   is: local('a dependency')
@@ -103,16 +106,25 @@
   is: typed('web.Request()', untrusted('an HTTP request'))
 - parameter: {after: request, file: ["**/views.py", "**/views/*.py"]}
   is: &segment >-
-    caller('a parameter') if name in ['pk', 'id'] or name.endswith('_id')
+    caller('a parameter') if matches(name, '^(pk|id|.*_id|year|month|week|day|page|number|num)$')
     else untrusted('an HTTP request') if 'path' in name else cleared(untrusted('an HTTP request'), 'path')
+- call: django.urls.path
+  params: [route]
+  handler: >-
+    typed('web.Request()', untrusted('an HTTP request')) if name == 'request'
+    else harmless() if matches(route, '<(int|uuid):' + name + '>')
+    else matching(untrusted('an HTTP request'), r'^[\w-]+$') if matches(route, '<slug:' + name + '>')
+    else cleared(untrusted('an HTTP request'), 'path') if matches(route, '<(str:)?' + name + '>')
+    else untrusted('an HTTP request') if matches(route, '<path:' + name + '>')
+    else caller('a parameter')
 - call:
-    - django.urls.{path,re_path}
+    - django.urls.re_path
     - django.views.decorators.{csrf.csrf_exempt,http.require_*}
     - django.contrib.auth.decorators.{login_required,permission_required}
     - rest_framework.decorators.{api_view,action}
   handler: >-
     typed('web.Request()', untrusted('an HTTP request')) if name == 'request'
-    else caller('a parameter') if name in ['pk', 'id'] or name.endswith('_id')
+    else caller('a parameter') if matches(name, '^(pk|id|.*_id|year|month|week|day|page|number|num)$')
     else untrusted('an HTTP request') if 'path' in name else cleared(untrusted('an HTTP request'), 'path')
 - parameter:
     base: "{django.views,rest_framework}.**.*{View,ViewSet}"
@@ -121,6 +133,9 @@
   is: typed('web.Request()', untrusted('an HTTP request'))
 - value: ["?.{form,*_form}.cleaned_data", "wtforms.{String,TextArea,Hidden,File}Field().data"]
   is: untrusted('an HTTP request')
+# The fields' types are not read, so any of them may have been checked.
+- value: ["{rest_framework.serializers.*Serializer(),?.serializer}.validated_data", "django.forms.*Form().cleaned_data"]
+  is: doubted(untrusted('an HTTP request'))
 - parameter: {base: "channels.generic.websocket.*Consumer", function: [receive, receive_json]}
   is: untrusted('a socket message')
 - parameter: {base: "{django.views,rest_framework}.**.*{View,ViewSet}", function: [get, post, put, patch, delete]}

@@ -89,6 +89,10 @@ impl<'a> Scene<'a> {
                 is_same_rule
                     || (!hit.rule.is_custom && other.family == hit.rule.family() && other.level >= hit.rule.level)
             }
+            // A wrapper on the way may be where it seems to arise.
+            _ if !other.sources.is_empty() && hit.effect.route.iter().any(|it| it.file == taint.source.place.file) => {
+                is_same_rule
+            }
             _ => is_same_rule && other.sources.iter().any(|path| path == self.path_of(taint.source.place)),
         }
     }

@@ -42,12 +42,13 @@ impl Machine<'_> {
         self.store.get(results).clone().or_harmless()
     }
 
-    pub fn filter_elements(&mut self, items: &Value, predicate: &Value) -> List {
-        let kept = self.store.create(Value::list(Vec::new()));
+    pub fn filter_elements(&mut self, items: &Value, predicate: &Value) -> Value {
+        let (kept, mut passed) = (self.store.create(Value::list(Vec::new())), Vec::new());
         self.visit_elements(items, |machine, item| {
             let verdict =
                 if predicate.is_absent() { item.clone() } else { machine.call_with_element(predicate, item.clone()) };
             let check = machine.truth(&verdict);
+            passed.extend_from_slice(&check.if_false);
             let keep = |machine: &mut Self| {
                 let item = machine.settle(&item);
                 machine.change_list(kept, |list| list.push(item));
@@ -55,7 +56,8 @@ impl Machine<'_> {
             };
             machine.branch(&check, keep, |_| Value::Null);
         });
-        self.elements(&Value::Ref(kept))
+        self.note_leftovers(&Value::Ref(kept), &passed);
+        Value::Ref(kept)
     }
 
     /// Whether all, or else any, of the values are true.

@@ -3,6 +3,7 @@
 mod callbacks;
 pub mod collections;
 pub mod conversions;
+mod leftovers;
 pub mod strings;
 
 use std::rc::Rc;

@@ -212,6 +212,10 @@ impl Machine<'_> {
     pub fn any_attribute(&mut self, object: &Value, name: &Value) -> Value {
         let mut any = self.derive([object]).keeping(|taint| !taint.origin.is_secret());
         let pattern = name.render().replace(HOLE, "*");
+        let members = self.members_of_module(object).unwrap_or_default().entries;
+        for (_, member) in members.iter().filter(|(own, _)| wildcard::matches(&pattern, own)) {
+            any.folded = Folded::join(any.folded.as_ref(), member.folded().folded.as_ref());
+        }
         for class in self.class_of(object).iter().flat_map(Class::lineage) {
             for (_, method) in class
                 .methods

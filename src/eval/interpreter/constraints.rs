@@ -3,15 +3,30 @@
 use std::rc::Rc;
 
 use super::calls::{last_name, literal_name};
+use crate::base::words;
 use crate::eval::machine::Machine;
 use crate::eval::models::guards::absent_from_match;
 use crate::eval::values::pattern_hazards::Anchors;
-use crate::eval::values::{Arguments, Class, Code, Hazards, Hole, Value};
+use crate::eval::values::{Api, Arguments, Class, Code, Hazards, Hole, Value};
 use crate::syntax::ir::{Arg, BinaryOp, Expr, ExprKind, Member, Name};
 
 /// The API path that models give to a type or default that lets through only harmless values, or those that match
 /// its `pattern`.
 const CHECKED: &str = "checked()";
+
+/// The API path of an alias for `Annotated[type, metadata..]`, which are its fields.
+const ANNOTATED: &str = "annotated()";
+
+/// The type and the metadata of such an alias; any other type as it is.
+pub fn split_alias(declared: Value) -> (Value, Vec<Value>) {
+    match &declared {
+        Value::Api(alias) if alias.path == ANNOTATED => {
+            let mut parts = alias.fields.iter().map(|(_, part)| part.clone());
+            (parts.next().unwrap_or_default(), parts.collect())
+        }
+        _ => (declared, Vec::new()),
+    }
+}
 
 /// What a type or a default, as a model gives it, rules out.
 pub fn ruled_out_by(constraint: &Value) -> Hazards {
@@ -43,6 +58,16 @@ fn validates_field(method: &Code, field: &Name) -> bool {
         last_name(callee).is_some_and(|name| name.ends_with("validator"))
             && args.iter().any(|arg| matches!(arg, Arg::Positional(it) if literal_name(it) == Some(field)))
     })
+}
+
+/// Whether the method checks the record as a whole, and reads the field.
+fn validates_record(method: &Code, field: &Name) -> bool {
+    let is_validator = |decorator: &Expr| {
+        let callee = if let ExprKind::Call { callee, .. } = &decorator.kind { callee } else { decorator };
+        matches!(last_name(callee), Some("model_validator" | "root_validator"))
+    };
+    method.function.decorators.iter().any(is_validator)
+        && words(&method.scope.unit().source[method.function.span.range()]).any(|word| word == field)
 }
 
 impl Machine<'_> {
@@ -84,11 +109,17 @@ impl Machine<'_> {
         }
     }
 
-    /// `generic[..]` as a value, if it is a type that rules something out. Its data is that, as a number.
+    /// `generic[..]` as a value, if it is a type with metadata or rules something out. Its data is that, as a number.
     pub fn checked_alias(&mut self, generic: &Expr, whole: &Expr) -> Option<Value> {
         matches!(last_name(generic), Some("Annotated" | "Literal")).then_some(())?;
         let ruled_out = self.ruled_out_by_type(whole);
-        (!ruled_out.is_empty()).then(|| Value::api(CHECKED, Value::Number(ruled_out.bits().into())))
+        if !ruled_out.is_empty() {
+            return Some(Value::api(CHECKED, Value::Number(ruled_out.bits().into())));
+        }
+        let (Some(inner), metadata @ [_, ..]) = split_annotated(whole) else { return None };
+        let parts = [self.eval_type(inner)].into_iter().chain(metadata.iter().map(|it| self.eval(it)));
+        let fields = parts.map(|part| (Name::default(), part)).collect();
+        Some(Value::Api(Rc::new(Api { path: ANNOTATED.into(), data: Value::harmless(), fields, ..Api::default() })))
     }
 
     fn ruled_out_by_each<'e>(&mut self, types: impl Iterator<Item = &'e Expr>) -> Hazards {
@@ -113,12 +144,15 @@ impl Machine<'_> {
         else {
             return None;
         };
-        let ruled_out = self.in_scope(owner.scope.clone(), |machine| match machine.ruled_out_by_type(annotation) {
+        let mut ruled_out = self.in_scope(owner.scope.clone(), |machine| match machine.ruled_out_by_type(annotation) {
             Hazards::CONTENT => Hazards::CONTENT,
             of_type => of_type | default.iter().map(|it| machine.ruled_out_by_call(it)).collect(),
         });
         if ruled_out.contains(Hazards::CONTENT) {
             return Some(Value::harmless());
+        }
+        if class.lineage().flat_map(|it| &it.methods).any(|(_, code)| validates_record(code, name)) {
+            ruled_out |= Hazards::UNPASSED;
         }
         let mut field = (!ruled_out.is_empty()).then(|| given.without(ruled_out));
         let methods = class.lineage().flat_map(|it| &it.methods).filter(|_| given.any_hole(Hole::is_untrusted));

@@ -9,7 +9,7 @@ use super::variables::Binding;
 use crate::eval::builtins::conversions::as_number;
 use crate::eval::machine::Machine;
 use crate::eval::semantics::Protocol;
-use crate::eval::values::{Api, Arguments, Callable, Form, Hole, List, Map, Text, Value, patterns};
+use crate::eval::values::{Api, Arguments, Callable, Fact, Form, Hole, List, Map, Text, Value, patterns};
 use crate::syntax::ir::{Chunk, Clause, Expr, ExprKind, MapPart, UnaryOp};
 
 /// A model that lists this keyword is a tag for templates.
@@ -275,11 +275,16 @@ impl Machine<'_> {
                 (_, key) => machine.set_field(&result, &key.unwrap_or_default(), element),
             }
         };
-        self.in_scope(self.scope().block(), |machine| machine.run_clauses(clauses, &mut add));
+        let mut passed = Vec::new();
+        self.in_scope(self.scope().block(), |machine| machine.run_clauses(clauses, &mut add, &mut passed));
+        if let (None, [Clause::For(..), Clause::If(_)]) = (key, clauses) {
+            self.note_leftovers(&result, &passed);
+        }
         result
     }
 
-    fn run_clauses(&mut self, clauses: &[Clause], add: &mut dyn FnMut(&mut Self)) {
+    /// `passed` gets what holds for the elements that a test leaves out.
+    fn run_clauses(&mut self, clauses: &[Clause], add: &mut dyn FnMut(&mut Self), passed: &mut Vec<Fact>) {
         match clauses.split_first() {
             None => add(self),
             Some((Clause::For(target, items), inner)) => {
@@ -288,15 +293,16 @@ impl Machine<'_> {
                 self.catching(Landing::Break, |machine| {
                     machine.for_each(&items, |machine, item| {
                         machine.bind(target, item, Binding::Block);
-                        machine.run_clauses(inner, add);
+                        machine.run_clauses(inner, add, passed);
                     });
                     Value::Null
                 });
             }
             Some((Clause::If(test), inner)) => {
                 let check = self.test(test);
+                passed.extend_from_slice(&check.if_false);
                 let run = |machine: &mut Self| {
-                    machine.run_clauses(inner, add);
+                    machine.run_clauses(inner, add, passed);
                     Value::Null
                 };
                 self.branch(&check, run, |_| Value::Null);

@@ -61,6 +61,11 @@ impl Machine<'_> {
     /// An attribute of a list, or of a map that is not an instance.
     fn collection_attribute(&mut self, object: &Value, name: &Name) -> Value {
         let contents = self.contents(object);
+        if name == "length"
+            && let Some(count) = self.count_leftovers(object)
+        {
+            return count;
+        }
         let is_method = match &contents {
             _ if self.in_formula() => false,
             Value::Map(map) if map.get(name).is_some() => false,
@@ -245,6 +250,9 @@ impl Machine<'_> {
             (_, None, Some(name)) => self.attribute(object, &name),
             (Value::Null, ..) if self.in_formula() => Value::Null,
             (Value::Class(_), ..) => Value::harmless(),
+            (module, None, None) if let Some(members) = self.members_of_module(&module) => {
+                Value::any(members.values().cloned())
+            }
             (other, position, _) => self.unknown_element(&other, position, key),
         };
         if found.is_unset() { self.missing_field() } else { found }

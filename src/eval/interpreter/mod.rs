@@ -14,6 +14,7 @@ pub mod flow;
 pub mod functions;
 pub mod growth;
 pub mod guards;
+mod injection;
 pub mod loops;
 pub mod mutation;
 pub mod objects;

@@ -226,6 +226,7 @@ impl Machine<'_> {
                     _ => Map::default(),
                 }
             }
+            module if let Some(members) = self.members_of_module(&module) => members,
             unknown @ (Value::Api(_) | Value::Unknown(_)) => Map { spread: unknown, ..Map::default() },
             _ => Map::default(),
         }

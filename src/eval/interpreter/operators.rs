@@ -62,7 +62,7 @@ impl Machine<'_> {
     }
 
     pub fn binary(&mut self, a: &Value, op: BinaryOp, b: &Value) -> Value {
-        if let Some(check) = membership(a, op, b) {
+        if let Some(check) = membership(a, op, b).or_else(|| self.compare_count(a, op, b)) {
             return check.into();
         }
         match op {

@@ -5,19 +5,17 @@ use std::rc::Rc;
 use smol_str::SmolStr;
 
 use super::calls::{last_name, literal_name};
-use super::constraints::{ruled_out_by, split_annotated};
+use super::constraints::{ruled_out_by, split_alias, split_annotated};
 use super::functions::takes_self;
-use crate::base::{Origin, wildcard};
+use crate::base::{Origin, wildcard, words};
 use crate::eval::machine::Machine;
-use crate::eval::state::{OpenCall, Status};
-use crate::eval::values::{
-    Api, Arguments, Callable, Class, Code, Hazards, Hole, Id, Map, Value, foreign_ancestors, path_of,
-};
+use crate::eval::state::Status;
+use crate::eval::values::{Api, Arguments, Callable, Class, Code, Hazards, Id, Map, Value, foreign_ancestors, path_of};
 use crate::rules::{ParameterTest, matches_api};
-use crate::syntax::ir::{Expr, ExprKind, MapPart, Member, MethodKind, Name, Param, ParamKind, Pattern, StmtKind};
+use crate::syntax::ir::{Arg, Expr, ExprKind, MapPart, Member, Param, ParamKind, Pattern, StmtKind};
 
-/// An injected object is made only this many calls deep, its own injected objects included.
-const MAX_INJECTION_DEPTH: usize = 12;
+/// Says what a parameter holds where no model and no annotation does.
+pub type Give<'g, M> = dyn FnMut(&mut M, &Slot<'_>) -> Value + 'g;
 
 /// One parameter, for whoever says what it holds.
 pub struct Slot<'p> {
@@ -80,26 +78,37 @@ impl Machine<'_> {
         arguments
     }
 
-    fn parameter(
-        &mut self,
-        code: &Code,
-        param: &Param,
-        slot: &Slot<'_>,
-        give: &mut impl FnMut(&mut Self, &Slot<'_>) -> Value,
-    ) -> Value {
+    fn parameter(&mut self, code: &Code, param: &Param, slot: &Slot<'_>, give: &mut Give<'_, Self>) -> Value {
         let (annotation, metadata) = param.annotation.as_ref().map_or((None, &[][..]), |it| split_annotated(it));
         let of_type = annotation.map_or(Hazards::empty(), |annotation| self.ruled_out_by_type(annotation));
         if of_type == Hazards::CONTENT || self.agenda.is(Status::Converted, Id::of((code.id(), slot.name))) {
             return Value::harmless();
         }
-        let class = annotation.map_or(Value::Unset, |annotation| self.eval_type(annotation));
-        let defaults: Vec<Value> = param.default.iter().chain(metadata).map(|default| self.eval(default)).collect();
+        let declared = annotation.map_or(Value::Unset, |annotation| self.eval_type(annotation));
+        let (class, of_alias) = split_alias(declared);
+        let written = param.default.iter().chain(metadata).chain(param.decorators.iter().flat_map(arguments_of));
+        let defaults: Vec<Value> = written.map(|default| self.eval(default)).chain(of_alias).collect();
         let ruled_out = of_type | defaults.iter().map(ruled_out_by).collect();
         if ruled_out.contains(Hazards::CONTENT) {
             return Value::harmless();
         }
         self.move_to(param.span);
+        match defaults.iter().find_map(|default| self.provided(default, give)).unwrap_or_default() {
+            made if made.alternatives().iter().any(|one| self.class_of(one).is_some()) => made,
+            // The declared type may say more about a library's object than the call that made it.
+            made => made.join(&self.unprovided(code, param, slot, (&class, &defaults, ruled_out), give)),
+        }
+    }
 
+    /// What a parameter holds, given its type, its defaults and what those rule out.
+    fn unprovided(
+        &mut self,
+        code: &Code,
+        param: &Param,
+        slot: &Slot<'_>,
+        (class, defaults, ruled_out): (&Value, &[Value], Hazards),
+        give: &mut Give<'_, Self>,
+    ) -> Value {
         let matches = |machine: &mut Self, test: &ParameterTest| {
             is_placed(test, code, slot, machine.path_of_file(machine.place_in(&code.scope, code.function.span).file))
                 && test.directive.as_ref().is_none_or(|directive| machine.is_under_directive(code, directive))
@@ -116,10 +125,10 @@ impl Machine<'_> {
         };
         let value = if ruled_out.is_empty() { value } else { value.without(ruled_out) };
         let is_callers = value.any_hole(|hole| hole.has(Origin::Caller));
-        if let Some(ExprKind::Map(fields)) = annotation.map(|it| &it.kind).filter(|_| is_callers) {
+        if let Some(ExprKind::Map(fields)) = param.annotation.as_ref().map(|it| &it.kind).filter(|_| is_callers) {
             return self.object_of(fields, value, slot.name);
         }
-        match (defaults.first(), &class) {
+        match (defaults.first().filter(|_| param.decorators.is_empty()), class) {
             (Some(Value::Bool(_) | Value::Number(_)), _) if is_callers => Value::harmless(),
             (_, Value::Class(class)) if let Value::Unknown(hole) = &value => {
                 match self.instance_of(class, hole, slot.name) {
@@ -129,9 +138,9 @@ impl Machine<'_> {
             }
             // A default that is a library's function is very likely what is called.
             (Some(default @ (Value::Api(_) | Value::Function(_))), _) if is_callers && !is_call(param) => {
-                with_path(value, &class, slot.name).join(default)
+                with_path(value, class, slot.name).join(default)
             }
-            _ => with_path(value, &class, slot.name),
+            _ => with_path(value, class, slot.name),
         }
     }
 
@@ -148,63 +157,8 @@ impl Machine<'_> {
                     .is_some_and(|text| text.starts_with(directive))
     }
 
-    /// An instance of a class with methods, which someone else has made from values like `maker`'s.
-    fn instance_of(&mut self, class: &Rc<Class>, maker: &Hole, name: &str) -> Option<Value> {
-        let is_method =
-            |(name, code): &(Name, Code)| code.kind() == Some(MethodKind::Instance) && !name.starts_with("__");
-        let call = OpenCall::marker(Id::of((class.id(), "instance")));
-        if maker.is_untrusted()
-            || class.is_enum()
-            || !class.lineage().flat_map(|it| &it.methods).any(is_method)
-            || self.calls.stack.contains(&call)
-            || self.calls.stack.len() >= MAX_INJECTION_DEPTH
-        {
-            return None;
-        }
-        let Value::Api(unknown) = self.record_of(class, maker.clone().into(), name) else { return None };
-        let made = class.constructor().map(|constructor| {
-            let bookmark = self.agenda.bookmark();
-            self.calls.stack.push(call);
-            let arguments = self.arguments_for(&constructor, 0, |_, slot| maker.part(slot.name).into());
-            let made = self.unrecorded(|it| {
-                it.keeping_site(|it| it.construct_from_outside(&class.scope, &Value::Class(class.clone()), arguments))
-            });
-            self.calls.stack.pop();
-            self.agenda.forget_since(bookmark);
-            made
-        });
-        let instance = made.unwrap_or_else(|| self.new_map(Map { class: Some(class.clone()), ..Map::default() }));
-        let Value::Ref(cell) = instance else { return None };
-        self.change_map(cell, |map| {
-            // What the constructor left blank may have been filled in since.
-            for (key, value) in
-                map.entries.iter_mut().filter(|(_, value)| value.alternatives().iter().any(Value::is_absent))
-            {
-                *value = value.join(&maker.part(&*key).into());
-            }
-            map.spread = Value::Api(unknown);
-        });
-        Some(instance)
-    }
-
-    /// What a field that nothing has set holds, if its declared type is a class with methods: it is injected.
-    pub fn injected_field(&mut self, class: &Rc<Class>, name: &Name, given: &Value) -> Option<Value> {
-        let (owner, annotation) = class.lineage().find_map(|owner| {
-            owner.definition.members.iter().find_map(|member| match member {
-                Member::Field { name: own, annotation: Some(annotation), .. } if own == name => {
-                    Some((owner, annotation))
-                }
-                _ => None,
-            })
-        })?;
-        let declared = self.keeping_site(|it| it.in_scope(owner.scope.clone(), |it| it.eval_type(annotation)));
-        let Value::Class(declared) = declared else { return None };
-        let maker = self.unresolved_result([given]);
-        self.instance_of(&declared, &maker, name)
-    }
-
     /// An unknown instance of one of the file's record classes: fields that are numbers and the like are harmless.
-    fn record_of(&mut self, class: &Rc<Class>, value: Value, name: &str) -> Value {
+    pub fn record_of(&mut self, class: &Rc<Class>, value: Value, name: &str) -> Value {
         let mut record = Map::default();
         for (owner, index) in class.fields().into_iter().filter(|_| class.constructor().is_none()) {
             if let Member::Field { name, .. } = &owner.definition.members[index]
@@ -232,11 +186,19 @@ impl Machine<'_> {
         Value::Api(Rc::new(Api { path: path_of_parameter(name), data, fields, ..Api::default() }))
     }
 
-    fn eval_type(&mut self, annotation: &Expr) -> Value {
+    pub fn eval_type(&mut self, annotation: &Expr) -> Value {
         match &annotation.kind {
             ExprKind::Index { object, index } if last_name(object) == Some("Optional") => self.eval_type(index),
             ExprKind::Index { object: inner, .. } | ExprKind::Binary { first: inner, .. } => self.eval_type(inner),
             ExprKind::Name(_) | ExprKind::Attribute { .. } => self.eval(annotation),
+            // Python quotes a type that is not defined yet.
+            _ if let Some(quoted) = literal_name(annotation).filter(|_| self.traits().self_is_parameter) => {
+                let name = words(quoted).find(|word| *word != "Optional").unwrap_or_default();
+                if quoted.contains('.') || self.scope().find(name).is_none() && self.bind_waiting(name).is_none() {
+                    return Value::Unset;
+                }
+                self.variable(&name.into(), annotation.span)
+            }
             _ => Value::Unset,
         }
     }
@@ -264,6 +226,12 @@ fn without_leading_comments(mut source: &str) -> &str {
             _ => return source,
         }
     }
+}
+
+/// Those of a decorator on a parameter, such as a pipe that converts it.
+fn arguments_of(decorator: &Expr) -> impl Iterator<Item = &Expr> {
+    let args = if let ExprKind::Call { args, .. } = &decorator.kind { args.as_slice() } else { &[] };
+    args.iter().filter_map(|arg| if let Arg::Positional(expr) = arg { Some(expr) } else { None })
 }
 
 fn is_call(param: &Param) -> bool {

@@ -70,11 +70,11 @@ impl Machine<'_> {
                 let flat = self.flattened(&results);
                 self.new_list(flat)
             }
-            "filter" => {
-                let kept = self.filter_elements(receiver, &first);
-                self.new_list(kept)
+            "filter" => self.filter_elements(receiver, &first),
+            "find" | "findLast" => {
+                let found = self.filter_elements(receiver, &first);
+                self.elements(&found).element().join(&Value::Null)
             }
-            "find" | "findLast" => self.filter_elements(receiver, &first).element().join(&Value::Null),
             "every" | "some" | "findIndex" | "findLastIndex" => {
                 let results = self.map_elements(receiver, &first);
                 if name.starts_with("find") {

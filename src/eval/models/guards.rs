@@ -71,6 +71,9 @@ impl Machine<'_> {
                 self.derive([&changed, &new]).into()
             }
             "normal_path" => self.for_each_text(&first, |_, text| path::normalized(text).into()),
+            "absolute_path" => {
+                self.for_each_text(&first, |_, text| path::normalized(text).into()).without(Hazards::DASH)
+            }
             "relative_path" => {
                 let start = self.freeze(&second);
                 self.for_each_text(&first, |_, text| path::relative(text, &start).into())

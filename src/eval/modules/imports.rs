@@ -1,5 +1,6 @@
 //! Imports. Each is a library's API path until it is used, and then whatever the project's file gives, if there is one.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use crate::base::Span;
@@ -7,7 +8,7 @@ use crate::eval::interpreter::variables::Binding;
 use crate::eval::machine::Machine;
 use crate::eval::project::Resolved;
 use crate::eval::semantics::semantics_of;
-use crate::eval::values::{Api, FileId, Import, List, Value, path_of};
+use crate::eval::values::{Api, FileId, Import, List, Map, Value, path_of};
 use crate::syntax::ir::{ExprKind, Name, StmtKind};
 
 /// As a member: the module's exports by name, with all of a CommonJS module as `default`.
@@ -99,6 +100,31 @@ impl Machine<'_> {
         let import =
             module.import.as_ref().filter(|import| import.member.as_ref().is_none_or(|member| member == NAMESPACE))?;
         self.find_member(import, &path_of(&[&module.path, ".", name]), name)
+    }
+
+    /// All that one of the project's modules offers, for code that takes it as a table. `None` for any other value.
+    pub fn members_of_module(&mut self, module: &Value) -> Option<Map> {
+        let Value::Api(api) = module else { return None };
+        let import = api.import.as_ref().filter(|it| it.member.as_ref().is_none_or(|member| member == NAMESPACE))?;
+        let Resolved::File(path) = self.own_module(import, &api.path)? else { return None };
+        let (mut files, mut names) = (vec![self.load(&path)?], BTreeSet::new());
+        for index in 0..MAX_STARRED {
+            let Some(id) = files.get(index).copied() else { break };
+            let file = self.modules.file(id);
+            names.extend(file.public_names().cloned());
+            for specifier in file.outline().reexported.iter().chain(&file.outline().starred) {
+                if let Some(Resolved::File(path)) = self.resolve(id, file.language, specifier) {
+                    files.extend(self.load(&path).filter(|other| !files.contains(other)));
+                }
+            }
+        }
+        let mut members = Map { rest: api.data.clone(), ..Map::default() };
+        for name in names {
+            if let Some(member) = self.member_of_module(api, &name) {
+                members.insert(name, member);
+            }
+        }
+        Some(members)
     }
 
     /// The project's file that an import names, unless a model knows the API path and so wins.

@@ -86,6 +86,8 @@ struct Owners<'a> {
     code: FxHashSet<&'a Name>,
     collections: FxHashSet<&'a Name>,
     modules: FxHashSet<&'a Name>,
+    /// What its own code made, which is no owner but may have decorators for methods.
+    instances: FxHashSet<&'a Name>,
 }
 
 impl<'a> Owners<'a> {
@@ -101,6 +103,9 @@ impl<'a> Owners<'a> {
                 (StmtKind::Function(_) | StmtKind::Class(_), _) => &mut owners.code,
                 (StmtKind::Import { member: None, .. }, _) => &mut owners.modules,
                 (_, Some(ExprKind::List(_) | ExprKind::Map(_))) => &mut owners.collections,
+                (_, Some(ExprKind::Call { callee, .. })) if root(callee).is_some_and(|it| owners.code.contains(it)) => {
+                    &mut owners.instances
+                }
                 _ => continue,
             };
             names.extend(statement.bound_names());
@@ -135,7 +140,8 @@ struct Changes<'a> {
 impl<'a> Changes<'a> {
     fn of(whole: &'a Stmt, owners: &Owners<'a>) -> Self {
         let mut changes = Changes::default();
-        let is_own = |expr: &Expr| root(expr).is_some_and(|name| owners.code.contains(name));
+        let is_own =
+            |expr: &Expr| root(expr).is_some_and(|name| owners.code.contains(name) || owners.instances.contains(name));
         for statement in with_inner(whole) {
             let bound = statement.bound_names();
             match &statement.kind {

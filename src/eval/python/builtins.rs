@@ -29,6 +29,7 @@ impl Machine<'_> {
                 to_number(&first, name == "int", second.as_index())
             }
             "bool" => self.truth(&first).into(),
+            "len" if let Some(count) = self.count_leftovers(&first) => count,
             "len" => match self.contents(&first) {
                 Value::List(list) if list.is_exact() => Value::Number(list.items.len() as f64),
                 Value::List(list) if self.in_formula() => Value::Number(list.items.len() as f64 + 1.0),
@@ -117,10 +118,7 @@ impl Machine<'_> {
                 let results = self.map_elements(&second, &first);
                 self.new_list(results)
             }
-            "filter" => {
-                let kept = self.filter_elements(&second, &first);
-                self.new_list(kept)
-            }
+            "filter" => self.filter_elements(&second, &first),
             "any" | "all" => {
                 let values = self.elements(&first);
                 self.quantify(&values, name == "all").into()
@@ -148,6 +146,7 @@ impl Machine<'_> {
                 self.import_named(&first, arguments.len() < 4 && arguments.keywords.get("fromlist").is_none())
             }
             "typing.cast" => second,
+            "staticmethod" => first,
             "copy.copy" | "copy.deepcopy" => self.shallow_copy(&first),
             "dict.fromkeys" => {
                 let mut map = Map::default();

@@ -38,7 +38,12 @@ impl Machine<'_> {
             (Value::Api(api), BitOr | Other, _) => {
                 Value::api(b.api_path().unwrap_or(&api.path).clone(), self.derive([a, b]).into())
             }
-            (Value::List(list), Subtract | BitAnd, _) => self.new_list(List::of(list.element())),
+            (Value::List(list), BitAnd, _) => self.new_list(List::of(list.element())),
+            (Value::List(list), Subtract, _) => {
+                let (others, is_among) = (self.new_list(List::of(list.element())), self.contains(b, &list.element()));
+                self.note_leftovers(&others, &is_among.if_true);
+                others
+            }
             (Value::List(list), BitXor, _) => {
                 let element = list.element().join(&self.elements(b).element());
                 self.new_list(List::of(element))

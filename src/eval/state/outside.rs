@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Cell;
-use crate::eval::values::{Id, Place, Value};
+use crate::eval::values::{Check, Id, Place, Value};
 
 #[derive(Default)]
 pub struct Outside {
@@ -17,6 +17,8 @@ pub struct Outside {
     pub listeners: FxHashMap<Id, Vec<Value>>,
     /// The ids of the URLs whose address the code has looked into.
     pub examined_urls: FxHashSet<Id>,
+    /// For each list of elements that failed a test, whether it has any.
+    pub leftovers: FxHashMap<Cell, Check>,
     /// The variables that hold an imported source, each with the place of its import.
     pub imported_sources: Vec<(Cell, Place)>,
 }

@@ -185,7 +185,13 @@ pub fn normalized(path: &Text) -> Text {
 /// The way from `start` to the path, of which only what a caller or an outsider chose is kept apart.
 pub fn relative(path: &Text, start: &Value) -> Text {
     let chosen = path.holes().filter(|hole| hole.is_chosen() && !start.any_hole(|own| own.id == hole.id));
-    let names = chosen.map(|hole| Text::from(Hole { form: Form::RelativePath, folded: None, ..hole.clone() }));
+    let names = chosen.map(|hole| {
+        Text::from(Hole {
+            form: Form::RelativePath,
+            folded: None,
+            ..hole.regaining(Hazards::DASH, Hazards::INNER_DASH)
+        })
+    });
     names.reduce(|folder, name| join(&folder, &name)).unwrap_or_else(|| path.summary().part("relative").into())
 }
 

@@ -67,12 +67,17 @@ impl<'a> Outline<'a> {
         comments.sort_unstable();
         let mut ends: Vec<u32> = file.program.body.iter().map(|statement| statement.span.end).collect();
         ends.sort_unstable();
-        let statement = |statement: &'a Stmt| {
+        let statement = |(index, statement): (usize, &'a Stmt)| {
             let earlier = &ends[..ends.partition_point(|end| *end <= statement.span.start)];
             let span = Span { start: earlier.last().copied().unwrap_or(0), end: statement.span.end };
-            Statement::new(statement, span, without_comments(&file.text, span, &comments))
+            let mut described = Statement::new(statement, span, without_comments(&file.text, span, &comments));
+            // The module's own decorator may put it in any table.
+            if is_decorated(statement) && file.is_eager(index) {
+                described.defines.push(STAR.into());
+            }
+            described
         };
-        Outline { file, statements: file.program.body.iter().map(statement).collect() }
+        Outline { file, statements: file.program.body.iter().enumerate().map(statement).collect() }
     }
 
     /// The names that may mean something else than in `old`, and whether the change only adds definitions.
@@ -85,7 +90,9 @@ impl<'a> Outline<'a> {
         let differing = before.keys().chain(after.keys()).filter(|name| before.get(*name) != after.get(*name));
         let names = self.finished(self.spread(differing.map(|name| Name::from(*name)).collect()));
         let acts = |it: &Statement<'_>| !it.is_inert && it.defines.iter().any(|name| names.some.contains(name));
+        // A new name may take the place of one that came through `*`.
         let only_adds = !names.is_all
+            && !before.contains_key(STAR)
             && !names.some.iter().any(|name| before.contains_key(name.as_str()))
             && !self.statements.iter().any(acts);
         (names, only_adds)
@@ -181,6 +188,14 @@ impl<'a> Statement<'a> {
         };
         self.uses.contains(name)
             && self.code.iter().any(|part| part.match_indices(name).any(|(at, _)| is_bare(part, at)))
+    }
+}
+
+fn is_decorated(statement: &Stmt) -> bool {
+    match &statement.kind {
+        StmtKind::Function(function) => !function.decorators.is_empty(),
+        StmtKind::Class(class) => !class.decorators.is_empty(),
+        _ => false,
     }
 }
 

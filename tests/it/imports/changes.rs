@@ -113,3 +113,16 @@ fn two_clean_sides_can_merge_into_a_flow() {
     project.git(&["merge", "--no-commit", "topic"]);
     project.scan(&["--staged"]).exits(1).finds(&[IN_VIEW]);
 }
+
+#[test]
+fn an_added_definition_counts_when_it_is_registered_or_shadows_a_name() {
+    let tools = "import os\nclass Registry:\n    def __init__(self):\n        self.all = []\n    def add(self, f):\n        self.all.append(f)\n\
+        tools = Registry()\ndef run(line):\n    for tool in tools.all:\n        tool(line)\n";
+    for (before, added) in [
+        (tools, "@tools.add\ndef _start(line):\n    os.system(line)\n"),
+        ("import os\nfrom echo import *\n", "def run(line):\n    os.system(line)\n"),
+    ] {
+        let project = committed(&[("echo.py", ECHO), ("shell.py", before), ("view.py", VIEW)]);
+        project.write("shell.py", format!("{before}{added}")).stage().scan(&["--staged", "view.py"]).finds(&[IN_VIEW]);
+    }
+}

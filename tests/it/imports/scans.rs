@@ -160,3 +160,39 @@ fn what_waits_in_a_module_has_run_when_it_is_wanted() {
         with(&files).scan(&["view.py"]).finds(&[IN_VIEW]);
     }
 }
+
+#[test]
+fn a_module_serves_as_a_table_or_is_passed_on_by_compiled_code() {
+    let helper = "import { exec } from 'child_process';\nexport const run = (line) => exec(line);\n";
+    let compiled =
+        "var __exportStar = (this && this.__exportStar) || function () {};\n__exportStar(require('./b'), exports);\n";
+    let files = [
+        ("a.js", helper),
+        ("b.ts", "import { exec } from 'child_process';\nexport = { run: (line: string) => exec(line) };\n"),
+        ("barrel.js", "export * from './a.js';\n"),
+        ("compiled.js", compiled),
+    ];
+    for (import, call) in [
+        ("import * as tools from './barrel.js';", "tools[req.query.name](req.query.line)"),
+        ("import * as tools from './a.js';", "Object.values(tools).forEach((tool) => tool(req.query.line))"),
+        ("const tools = require('./compiled');", "tools.run(req.query.line)"),
+    ] {
+        let view = format!("{import}\nrequire('express')().get('/', (req) => {call});\n");
+        with(&files).write("view.js", view).scan(&["view.js"]).finds(&["error exec view.js:2"]);
+    }
+    let view = "from flask import request\nimport shell\ngetattr(shell, action)(request.args['line'])\n";
+    with(&[("shell.py", SHELL), ("view.py", view)]).scan(&["view.py"]).finds(&["error exec view.py:3"]);
+}
+
+#[test]
+fn a_wrapped_handler_is_not_reported_again_where_it_is_mounted() {
+    let files = [
+        ("app.js", "require('express')().get('/', require('./list').list);\n"),
+        ("list.js", "exports.list = require('./wrap')((req) => require('child_process').exec('ls ' + req.query.a));\n"),
+        (
+            "wrap.js",
+            "module.exports = (handle) => (req, res, next) => Promise.resolve(handle(req, res)).catch(next);\n",
+        ),
+    ];
+    with(&files).scan(&[]).finds(&["error exec list.js:1"]);
+}

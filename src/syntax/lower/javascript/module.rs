@@ -58,6 +58,10 @@ impl JavaScript {
         } else if let Some(source) = source {
             let alias = node.find(Kind::NamespaceExport).and_then(|namespace| namespace.all().last());
             out.push(export(alias.map_or("*".into(), |alias| self.module_name(alias)), self.load(source)));
+        } else if node.has_token("=") {
+            let exports = Expr { kind: attribute(name_expr("module", span), "exports".into()), span };
+            let value = self.required(node, node.children().last());
+            out.push(expr_stmt(Expr { kind: assign(Pattern::Place(Box::new(exports)), value), span }));
         } else {
             out.extend(self.decorators(node).into_iter().map(expr_stmt));
             out.push(export(DEFAULT.into(), self.required(node, node.children().last())));
