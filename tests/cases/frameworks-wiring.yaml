@@ -190,3 +190,41 @@
     class Codec:
         loads = staticmethod(pickle.loads)
     Codec.loads(request.data)
+
+- name: complaints are collected, and any of them refuses the request
+  file: a.py
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    from flask import request
+    def show():
+        folder, name, errors = request.args["folder"], request.args["name"], []
+        if not folder.isalnum():
+            errors.append("bad folder")
+        if not name.isalnum():
+            errors.append("bad name")
+        if errors:
+            return errors, 400
+        return open(f"/srv/{folder}/{name}").read()
+
+- name: a record inside a record keeps its types
+  file: a.py
+  expect: [sql/injection]
+  lines: {sql/injection: [16]}
+  text: |
+    import sqlite3
+    from typing import Literal
+    from fastapi import FastAPI
+    from pydantic import BaseModel
+    class Order(BaseModel):
+        by: Literal["id", "name"]
+        table: str
+        then: "Order | None" = None
+    class Search(BaseModel):
+        first: Order
+        others: list[Order]
+    @FastAPI().post("/")
+    def search(body: Search):
+        db = sqlite3.connect("a.db")
+        db.execute(f"SELECT * FROM t ORDER BY {body.first.by}, " + ",".join(it.by for it in body.others))
+        db.execute(f"SELECT * FROM {body.others[0].table}")

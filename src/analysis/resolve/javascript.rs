@@ -1,7 +1,7 @@
 //! The modules of JavaScript and TypeScript, as Node, the compiler and bundlers find them.
 
 use super::Resolver;
-use super::folders::{child, join};
+use super::folders::{ancestors, child, join};
 
 const EXTENSIONS: [&str; 8] = ["ts", "tsx", "js", "jsx", "mts", "mjs", "cts", "cjs"];
 /// The extension that an import writes, and those of the sources that compile to it.
@@ -19,7 +19,14 @@ impl Resolver<'_> {
         if specifier.is_empty() || specifier.starts_with('/') || specifier.contains(':') {
             return None;
         }
-        self.aliased(folder, specifier).or_else(|| self.packaged(folder, specifier))
+        let found = self.aliased(folder, specifier).or_else(|| self.packaged(folder, specifier));
+        found.or_else(|| self.in_svelte_library(folder, specifier.strip_prefix("$lib")?))
+    }
+
+    /// SvelteKit writes the tsconfig with this alias when it builds, so a repository does not have it.
+    fn in_svelte_library(&self, folder: &str, rest: &str) -> Option<String> {
+        let package = ancestors(folder).find(|it| self.folders.holds(it, "package.json"))?;
+        self.module(&join(package, &format!("src/lib{rest}"))?)
     }
 
     /// What a path names as a file, or else as a folder.

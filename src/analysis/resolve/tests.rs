@@ -132,3 +132,15 @@ fn a_script_counts_from_the_root_and_then_from_its_folder() {
     ];
     check(Language::Bash, &files, &cases);
 }
+
+#[test]
+fn svelte_kit_has_an_alias_of_its_own() {
+    let files = ["web/package.json {}", "web/src/lib/server/db.ts", "web/src/lib/index.js"];
+    let page = "web/src/routes/+server.ts";
+    let cases = [
+        (page, "$lib/server/db", "web/src/lib/server/db.ts"),
+        (page, "$lib", "web/src/lib/index.js"),
+        (page, "$app", "none"),
+    ];
+    check(Language::TypeScript, &files, &cases);
+}

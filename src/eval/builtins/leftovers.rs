@@ -1,8 +1,9 @@
-//! Lists of the elements that failed a test. Where one is empty, every element passed.
+//! Lists of the elements that failed a test, or of complaints about them. Where one is empty, all passed.
 
 use crate::eval::interpreter::guards::with_truth;
 use crate::eval::machine::Machine;
-use crate::eval::values::{Api, Check, Fact, Value};
+use crate::eval::state::Delta;
+use crate::eval::values::{Api, Check, Fact, Hazards, Value};
 use crate::syntax::ir::BinaryOp;
 
 /// The API path of the length of such a list.
@@ -16,6 +17,20 @@ impl Machine<'_> {
         let if_false: Vec<Fact> = passed.iter().filter_map(of_all).collect();
         if let (Value::Ref(cell), false) = (list, if_false.is_empty()) {
             self.outside.leftovers.insert(*cell, Check { if_false, ..Check::default() });
+        }
+    }
+
+    /// After a branch that added a complaint to a list. The test may not be reached, so an empty list only gives doubts.
+    pub fn note_complaints(&mut self, branch: &Delta, passed: &[Fact]) {
+        let doubt =
+            |fact: &Fact| if let Fact::Lacks(id, _) = *fact { Some(Fact::Lacks(id, Hazards::UNPASSED)) } else { None };
+        for (cell, after) in &branch.writes {
+            if let (Value::List(before), Value::List(after)) = (self.store.get(*cell), after)
+                && before.items.is_empty()
+                && !after.items.is_empty()
+            {
+                self.outside.leftovers.entry(*cell).or_default().if_false.extend(passed.iter().filter_map(doubt));
+            }
         }
     }
 

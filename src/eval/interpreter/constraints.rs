@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::calls::{last_name, literal_name};
-use crate::base::words;
+use crate::base::{Origin, words};
 use crate::eval::machine::Machine;
 use crate::eval::models::guards::absent_from_match;
+use crate::eval::state::OpenCall;
 use crate::eval::values::pattern_hazards::Anchors;
-use crate::eval::values::{Api, Arguments, Class, Code, Hazards, Hole, Value};
+use crate::eval::values::{Api, Arguments, Class, Code, Hazards, Hole, Id, Value};
 use crate::syntax::ir::{Arg, BinaryOp, Expr, ExprKind, Member, Name};
 
 /// The API path that models give to a type or default that lets through only harmless values, or those that match
@@ -133,6 +134,25 @@ impl Machine<'_> {
         if matches!(expr.kind, ExprKind::Call { .. }) { ruled_out_by(&self.eval(expr)) } else { Hazards::empty() }
     }
 
+    /// An outsider's value as a record, or a list of them, if that is its declared type.
+    fn inner_record(&mut self, annotation: &Expr, given: &Value, name: &Name) -> Option<Value> {
+        let Value::Unknown(hole) = given else { return None };
+        if let ExprKind::Index { object, index } = &annotation.kind
+            && matches!(last_name(object), Some("list" | "List" | "Sequence"))
+        {
+            return self.inner_record(index, &hole.element().into(), name).map(Value::list_of);
+        }
+        let Value::Class(class) = hole.has(Origin::Untrusted).then(|| self.eval_type(annotation))? else { return None };
+        let call = OpenCall::marker(Id::of((class.id(), "record")));
+        if self.calls.stack.contains(&call) || !self.spend(class.definition.members.len()) {
+            return None;
+        }
+        self.calls.stack.push(call);
+        let record = self.record_of(&class, given.clone(), name);
+        self.calls.stack.pop();
+        Some(record.join(&Value::Null))
+    }
+
     /// What a record's field holds when it was `given` this. `None` if the class puts no limit on it.
     pub fn constrained_field(
         &mut self,
@@ -155,6 +175,7 @@ impl Machine<'_> {
             ruled_out |= Hazards::UNPASSED;
         }
         let mut field = (!ruled_out.is_empty()).then(|| given.without(ruled_out));
+        field = field.or_else(|| self.in_scope(owner.scope.clone(), |it| it.inner_record(annotation, given, name)));
         let methods = class.lineage().flat_map(|it| &it.methods).filter(|_| given.any_hole(Hole::is_untrusted));
         for (_, validator) in methods.filter(|(_, code)| validates_field(code, name)) {
             let (this, arguments) =

@@ -67,6 +67,10 @@ pub struct Target {
 }
 
 impl Fork {
+    pub fn last_arrival(&self) -> Option<&Delta> {
+        self.arrivals.last()
+    }
+
     /// The store's present state is one of the paths that meet.
     fn add(&mut self, store: &Store) {
         if self.arrivals.len() >= MAX_ARRIVALS {

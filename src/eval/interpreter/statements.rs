@@ -3,7 +3,7 @@
 use super::flow::Landing;
 use super::variables::Binding;
 use crate::eval::machine::Machine;
-use crate::eval::values::{Check, Value};
+use crate::eval::values::{Check, Fact, Value};
 use crate::syntax::ir::{Arm, ArmTest, Block, Expr, Pattern, Stmt, StmtKind};
 
 /// A block's writes are journalled until there are this many, and then all but the first to each cell are dropped.
@@ -144,7 +144,12 @@ impl Machine<'_> {
                 break;
             }
             if check.truth.is_none() && !self.flow.dead {
-                values.push(self.arm(&mut fork, &check.if_true, |machine| machine.run_nested_block(block)));
+                let value = self.arm(&mut fork, &check.if_true, |machine| machine.run_nested_block(block));
+                let is_guard = check.if_false.iter().any(|fact| matches!(fact, Fact::Lacks(..)));
+                if let Some(branch) = fork.last_arrival().filter(|_| is_guard && !value.is_unset()) {
+                    self.note_complaints(branch, &check.if_false);
+                }
+                values.push(value);
             }
             self.store.assume(&check.if_false);
         }
