@@ -206,10 +206,11 @@ impl<'a> File<'a> {
     }
 
     /// Says where the text is, when it is not in the judged version of the file.
-    pub fn whereabouts(&self) -> Option<String> {
+    pub fn whereabouts(&self, entry: &Shown<'_>) -> Option<String> {
+        let is_said = entry.detail.as_ref().is_some_and(|detail| detail.starts_with("The change deletes "));
         match &self.source.commit {
             Some(commit) => Some(format!("Seen in commit {}.", super::printable(short_id(commit)))),
-            None => self.source.deleted.then(|| "The change deletes this file.".to_owned()),
+            None => (self.source.deleted && !is_said).then(|| "The change deletes this file.".to_owned()),
         }
     }
 }
@@ -227,7 +228,7 @@ impl Shown<'_> {
     /// The message and all that is said about this one finding, a line each.
     pub fn description(&self, file: &File<'_>) -> String {
         let approval = self.finding.needs_approval.then(|| "This needs a person's approval.".to_owned());
-        let parts = [Some(self.message.clone()), self.detail.clone(), file.whereabouts(), approval];
+        let parts = [Some(self.message.clone()), self.detail.clone(), file.whereabouts(self), approval];
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 }

@@ -64,7 +64,7 @@ fn write_finding(out: &mut String, file: &File<'_>, entry: &Shown<'_>) -> fmt::R
     for line in entry.detail.iter().flat_map(|detail| detail.lines()) {
         writeln!(out, "  - {}", code_span(line))?;
     }
-    if let Some(whereabouts) = file.whereabouts() {
+    if let Some(whereabouts) = file.whereabouts(entry) {
         writeln!(out, "  - {}", prose(&whereabouts))?;
     }
     if let Some(source) = entry.trail.first() {

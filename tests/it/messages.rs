@@ -36,3 +36,14 @@ fn a_waiver_of_a_flow_into_another_file_is_not_idle() {
     project.scan(&["a.py", "--show", "note"]).finds(&[]);
     project.run(&["rules", "check"]).exits(0);
 }
+
+#[test]
+fn the_deletion_of_a_protected_file_is_told_once() {
+    let project = Project::repository();
+    project.write("lychgate.yaml", "protected: [rates.txt]\n").write("rates.txt", "1\n").commit();
+    project.git(&["rm", "-q", "rates.txt"]);
+    for format in ["human", "markdown"] {
+        let shown = project.run(&["scan", "--staged", "--format", format]).exits(1).stdout;
+        assert_eq!(shown.matches("The change deletes").count(), 1, "{shown}");
+    }
+}
