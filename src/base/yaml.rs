@@ -84,8 +84,26 @@ fn suggestion(message: &str) -> Option<String> {
 /// The candidate that `written` is most likely a slip for.
 pub fn nearest<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let written = written.to_lowercase();
-    let scored = candidates.into_iter().map(|candidate| (strsim::jaro_winkler(&written, candidate), candidate));
-    scored.filter(|(score, _)| *score > 0.7).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, candidate)| candidate)
+    let written = written.trim_end_matches("/*");
+    let scored = candidates.into_iter().map(|candidate| (likeness(written, candidate), candidate));
+    scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, candidate)| candidate)
+}
+
+/// From 0 to 1. The parts of a rule's id count apart, or a shared family would make any two names alike.
+fn likeness(written: &str, candidate: &str) -> f64 {
+    const LIKELY: f64 = 0.85;
+    // One slip costs a short word too much of its score.
+    let words = |a, b| strsim::jaro_winkler(a, b).max(if strsim::osa_distance(a, b) == 1 { LIKELY } else { 0.0 });
+    match (written.split_once('/'), candidate.split_once('/')) {
+        (Some((family, name)), Some((its_family, its_name))) if name == its_name => {
+            words(family, its_family).max(LIKELY)
+        }
+        (Some((family, name)), Some((its_family, its_name))) => words(family, its_family) * words(name, its_name),
+        (Some((family, "")), None) => words(family, candidate),
+        (Some(_), None) => 0.0,
+        (None, Some((_, its_name))) => words(written, candidate).max(words(written, its_name)),
+        (None, None) => words(written, candidate),
+    }
 }
 
 /// `line` and `column` count from 1.

@@ -34,6 +34,18 @@ use file_kind::{FileKind, Prose, Values};
 /// Stands for a secret of any length.
 pub const MASK: &str = "********";
 
+/// Every rule that a [`Secret`] can name.
+pub const LITERAL_RULES: [&str; 8] = [
+    "secret/private-key",
+    "secret/provider-token",
+    "secret/jwt",
+    "secret/test-value",
+    "secret/url-password",
+    "secret/hardcoded",
+    "secret/weak-password",
+    "secret/possible",
+];
+
 /// A value that must be masked.
 pub struct Secret {
     pub span: Span,

@@ -73,6 +73,50 @@ fn select_takes_ids_and_families_and_decides_the_status() {
 }
 
 #[test]
+fn only_a_likely_slip_gets_a_suggestion() {
+    let project = Project::new();
+    for (written, meant) in [
+        ("secrets", "secret"),
+        ("slq", "sql"),
+        ("exce/*", "exec"),
+        ("exce/remote-code", "exec/remote-code"),
+        ("exec/shell-injeciton", "exec/shell-injection"),
+        ("exec/traversal", "path/traversal"),
+        ("shell-injection", "exec/shell-injection"),
+    ] {
+        project.run(&["scan", "--select", written]).exits(2).says(&format!("Did you mean `{meant}`?"));
+    }
+    for written in ["nope", "exec/nope", "secret/banana"] {
+        project.run(&["scan", "--select", written]).exits(2).says("`lychgate rules list` shows them all.");
+    }
+    project.write("a.sh", "ls # ALLOW exec/nope -- why\n".replace("ALLOW", "lychgate: allow"));
+    let shown = project.run(&["scan", "--show", "note"]).says("There is no rule `exec/nope`.").stdout;
+    assert!(!shown.contains("Did you mean"), "{shown}");
+}
+
+#[test]
+fn select_says_how_to_see_the_notes_of_its_own_rules() {
+    let project = Project::new();
+    project.write("a.sh", "ls # ALLOW exec/* -- why\n".replace("ALLOW", "lychgate: allow"));
+    project.run(&["scan", "--select", "gate/idle-waiver"]).exits(0).says("Not shown: 1 note.").says("`--show note`");
+    project.scan(&["--select", "gate/idle-waiver", "--show", "note"]).finds(&["note gate/idle-waiver a.sh:1"]);
+    let shown = project.run(&["scan", "--select", "exec"]).says("Not shown: 1 of other rules.").stdout;
+    assert!(!shown.contains("note"), "{shown}");
+}
+
+#[test]
+fn select_is_refused_for_the_history_unless_it_has_a_rule_of_literals() {
+    let project = project();
+    project.commit();
+    for names in ["exec", "secret/logged", "gate/*,sql"] {
+        project.run(&["scan", "--history", "--select", names]).exits(2).says("only for secret literals");
+    }
+    for names in ["secret", "secret/*", "exec,secret/provider-token"] {
+        project.scan(&["--history", "--select", names]).exits(1).finds(&["error secret conf/.env:2"]);
+    }
+}
+
+#[test]
 fn select_does_not_hide_code_that_was_not_read() {
     let project = Project::new();
     project.write("a.py", "# coding: utf-7\n").run(&["scan", "--select", "deser"]).says("gate/unchecked");

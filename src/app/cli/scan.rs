@@ -9,7 +9,7 @@ use super::output::ReportOptions;
 use super::progress::Progress;
 use super::select::Select;
 use crate::analysis::SourceCache;
-use crate::base::{Error, Result};
+use crate::base::{Error, Level, Result};
 use crate::gate::Approvals;
 use crate::policy::{Config, Judge};
 use crate::repo::changes::{Change, Head, Repository};
@@ -90,7 +90,7 @@ impl Arguments {
         let (Options { gate, report: options }, project) = (&self.options, Project::of_paths(&self.paths)?);
         options.spare(self.paths.iter().chain(&gate.config.config), &project)?;
         let config = gate.config.load(&project)?;
-        self.select.check(&config.rules)?;
+        self.select.check_for_history(&config.rules)?;
         let search = history::Search::new(&project, &self.paths)?;
 
         let progress = Progress::new(search.commits(), "commits");
@@ -107,6 +107,7 @@ impl Arguments {
             (search.is_cut(), "The clone is shallow. Run `git fetch --unshallow` to search its older commits too."),
         ];
         report.advice.extend(advice.into_iter().filter(|(applies, _)| *applies).map(|(_, words)| words.to_owned()));
+        report.advice.extend(self.select.advice(&report));
         options.deliver(&report, &config.rules, &project)
     }
 
@@ -145,7 +146,8 @@ impl Options {
         let (files, cache) = (DiskFiles::with_arguments(project, paths), SourceCache::default());
         let modules = judge.modules_of(&files, &cache);
         let judge = Judge { modules: Some(&modules), ..judge };
-        let shown = self.report.shown();
+        // Notes are kept until they are narrowed, so that only the selected ones count as hidden notes.
+        let shown = if select.is_given() { Level::Note } else { self.report.shown() };
         let scan = Scan { project, judge, workers: &self.gate.speed.workers(), shown, names_beat_exclusions };
 
         let mut outcomes = scan.paths(paths)?;
@@ -156,7 +158,9 @@ impl Options {
         outcomes.extend(stdin.map(|(path, bytes)| Outcome::new(path, bytes, judge.named_file(path, bytes), shown)));
         crate::repo::drift::add_drift(&scan, paths, stdin, &mut outcomes)?;
         let unselected = select.narrow(&mut outcomes);
+        let outcomes = outcomes.into_iter().map(|outcome| outcome.showing(self.report.shown()));
         let mut report = gather(outcomes, self.report.fail_on.unwrap_or(config.policy.fail_on));
+        report.advice.extend(select.advice(&report));
         report.hidden.unselected = unselected;
         report.judged = Judged { mode: "files", policy: Some(config.digest()), ..Judged::default() };
         drop(modules);
