@@ -292,9 +292,42 @@
               echo "${ISSUE_TITLE}" "${ISSUE_BODY}"
               echo 'a '"${ISSUE_TITLE}"' b' "$(echo "${ISSUE_BODY}")"
             env:
-              ISSUE_BODY: ${{ github.event.issue.body }}
-              ISSUE_TITLE: ${{ github.event.issue.title }}
               A: b
+              ISSUE_TITLE: ${{ github.event.issue.title }}
+              ISSUE_BODY: ${{ github.event.issue.body }}
+- file: .github/workflows/a.yml
+  before: |
+    on: issues
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - run: echo "${{ github.event.issue.title }}" "${{ github.event.issue.body }}"
+          - env:
+              A: |
+                one
+
+                two
+
+            run: echo "${{ github.event.issue.title }}"
+  after: |
+    on: issues
+    jobs:
+      a:
+        runs-on: ubuntu-latest
+        steps:
+          - env:
+              ISSUE_TITLE: ${{ github.event.issue.title }}
+              ISSUE_BODY: ${{ github.event.issue.body }}
+            run: echo "${ISSUE_TITLE}" "${ISSUE_BODY}"
+          - env:
+              A: |
+                one
+
+                two
+              ISSUE_TITLE: ${{ github.event.issue.title }}
+
+            run: echo "${ISSUE_TITLE}"
 - file: .github/workflows/a.yml
   before: |
     on: [issues, workflow_dispatch]

@@ -72,8 +72,18 @@ fn a_file_keeps_its_encoding_and_line_ends() {
 
 #[test]
 fn the_diff_writes_nothing_and_applies() {
-    for line_end in ["\n", "\r\n"] {
-        let (project, [before, after]) = (Project::repository(), [BEFORE, AFTER].map(|it| it.replace('\n', line_end)));
+    let forms: [fn(&str) -> String; 7] = [
+        |text| text.into(),
+        |text| text.replace('\n', "\r\n"),
+        |text| text.replacen('\n', "\r\n", 1),
+        |text| text.replace("):\n", "):\r\n"),
+        |text| format!("\u{feff}{text}"),
+        |text| format!("\u{feff}{text}\n").replace('\n', "\r\n"),
+        // The new import takes the mark over.
+        |text| text.replace("# café\n", "\u{feff}"),
+    ];
+    for saved in forms {
+        let (project, [before, after]) = (Project::repository(), [BEFORE, AFTER].map(saved));
         let diff =
             project.write("src/a.py", &before).run(&["fix", "--diff"]).exits(1).says("Would fix 1 finding").stdout;
         assert_eq!(project.read("src/a.py"), before);
@@ -90,6 +100,50 @@ fn the_diff_shows_no_secret_and_no_live_text_but_the_file_keeps_both() {
     assert!(diff.contains(" KEY = '********'  # \\u{1b}[2J\n"), "{diff}");
     project.run(&["fix"]).exits(1).says("shows 1 finding to mend by hand");
     assert!(project.read("a.py").contains(&lines));
+}
+
+#[test]
+fn the_diff_masks_a_secret_after_a_byte_order_mark() {
+    let text = BEFORE.replace("# café\n", &format!("\u{feff}KEY = '{}'\r\n", token(1)));
+    let diff = Project::new().write("a.py", text).run(&["fix", "--diff"]).stdout;
+    assert!(diff.contains("\n \u{feff}KEY = '********'\r\n"), "{diff}");
+}
+
+fn flask(command: &str) -> String {
+    format!(
+        "import os\nfrom flask import request\n\ndef view():\n    os.system(\"{command} \" + request.args[\"n\"])\n"
+    )
+}
+
+#[test]
+fn a_fix_is_kept_when_it_leaves_only_what_its_finding_superseded() {
+    let express = "const { execSync } = require('child_process');\nconst app = require('express')();\n\
+                   app.get('/', (req, res) => { execSync('gzip ' + req.query.n); });\n";
+    for (file, text, mended, left) in [
+        ("a.py", flask("gzip"), r#"subprocess.call(["gzip", "#, "path/traversal"),
+        ("a.py", flask("cat"), r#"subprocess.call(["cat", "#, "path/traversal"),
+        ("a.py", flask("git log"), r#"subprocess.call(["git", "log", "#, "exec/option-injection"),
+        ("a.js", express.into(), "execFileSync('gzip', [", "path/traversal"),
+    ] {
+        let project = Project::new();
+        project.write(file, text);
+        for arguments in [&["fix", "--diff"][..], &["fix"]] {
+            let run = project.run(arguments).exits(1).says(&format!("Left in {file}: 1 {left},"));
+            run.says("1 finding in 1 file. `lychgate scan` shows 1 finding to mend by hand.");
+        }
+        assert!(project.read(file).contains(mended), "{}", project.read(file));
+    }
+    let project = Project::new();
+    project.write("a.py", flask("gzip")).run(&["fix", "--select", "exec"]).exits(0).says("Left in a.py: 1 path/");
+}
+
+#[test]
+fn a_dropped_fix_is_explained() {
+    let project = Project::new();
+    let why = "Not fixed a.py:5: exec/shell-injection, since the fix would bring exec/program-injection";
+    project.write("a.py", flask("env")).run(&["fix"]).exits(1).says(why).says("Fixed nothing.");
+    assert_eq!(project.run(&["fix", "--diff"]).says(why).says("Would fix nothing.").stdout, "");
+    assert_eq!(project.read("a.py"), flask("env"));
 }
 
 #[test]
@@ -114,7 +168,7 @@ fn a_mode_is_kept_and_neither_a_link_nor_a_read_only_file_is_written() {
         fs::set_permissions(project.write(name, BEFORE).path(name), fs::Permissions::from_mode(mode)).unwrap();
     }
     symlink("../outside.py", project.path("link.py")).unwrap();
-    project.run(&["fix", ".", "link.py"]).exits(2).says("locked.py: it is read-only");
+    project.run(&["fix", ".", "link.py"]).exits(2).says("cannot fix locked.py: it is read-only");
     assert_eq!(["locked.py", "run.py", "../outside.py"].map(|name| project.read(name)), [BEFORE, AFTER, BEFORE]);
     assert_eq!(fs::metadata(project.path("run.py")).unwrap().permissions().mode() & 0o777, 0o750);
 }

@@ -32,7 +32,7 @@ pub fn quick_fixes(document: &Document, range: Range, judge: Judge<'_>, encoding
     };
     let found = || document.problems_at(lines).filter_map(|problem| Some((problem, problem.finding.as_ref()?)));
     let draft = LazyCell::new(|| document.draft(judge));
-    let works = |finding: &Finding| draft.with_fixes(&[finding]).is_some();
+    let works = |finding: &Finding| draft.with_fixes(&[finding]).is_ok();
     let fixes = found().filter(|(_, finding)| !finding.edits.is_empty()).take(TRIED).filter(|(_, it)| works(it)).map(
         |(problem, finding)| {
             let title = format!("Fix: {}", finding.fix.trim());
@@ -54,7 +54,7 @@ pub fn quick_fixes(document: &Document, range: Range, judge: Judge<'_>, encoding
 /// What `lychgate fix` would do to the document.
 pub fn fix_all(document: &Document, judge: Judge<'_>, encoding: Encoding) -> Option<CodeAction> {
     document.problems.iter().flatten().find(|problem| !problem.fix.is_empty())?;
-    let mended = String::from_utf8(document.draft(judge).mended(|_| true)?.0.bytes).ok()?;
+    let mended = String::from_utf8(document.draft(judge).mended(|_| true).draft?.bytes).ok()?;
     let [old, new] = [&document.text, &mended].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
     let lines = LineIndex::new(&document.text, encoding);
     let place = |line: usize| position(lines.position(old[..line].iter().map(|line| line.len()).sum()));

@@ -74,18 +74,31 @@ fn free_name(source: &str, path: &str, pasted: &str) -> Option<String> {
     [name.clone(), format!("{name}_VALUE")].into_iter().find(is_free)
 }
 
-/// Adds a line to the step's `env`, or a new `env` before its `run`.
+/// Adds a line at the end of the step's `env`, or a new `env` before its `run`.
 fn define(source: &str, step: &Node, run: &Entry, line: &str) -> Option<Edit> {
     let env = step.entries().iter().find(|entry| entry.key == "env");
-    let next = match env {
-        Some(env) => env.value.entries().first().filter(|first| first.key_span.start > env.key_span.start)?,
+    let beside = match env {
+        Some(env) => env.value.entries().iter().rfind(|entry| entry.key_span.start > env.key_span.start)?,
         None => run,
     };
-    let at = next.key_span.start as usize;
-    let lead = &source[source[..at].rfind('\n').map_or(0, |end| end + 1)..at];
+    let start = beside.key_span.start as usize;
+    let lead = &source[source[..start].rfind('\n').map_or(0, |end| end + 1)..start];
     let indent = " ".repeat(lead.len());
-    let text = if env.is_some() { format!("{line}\n{indent}") } else { format!("env:\n{indent}  {line}\n{indent}") };
+    let (at, text) = match env {
+        Some(_) => (start + entry_length(&source[start..], &indent), format!("\n{indent}{line}")),
+        None => (start, format!("env:\n{indent}  {line}\n{indent}")),
+    };
     lead.trim_matches([' ', '-']).is_empty().then_some(Edit { span: Span::new(at, at), text })
+}
+
+/// From a key to the end of the last line of its value, which is indented further.
+fn entry_length(text: &str, indent: &str) -> usize {
+    let goes_on =
+        |line: &str| line.trim().is_empty() || line.strip_prefix(indent).is_some_and(|it| it.starts_with(' '));
+    let mut lines = text.split_inclusive('\n');
+    let length: usize = lines.next().into_iter().chain(lines.take_while(|line| goes_on(line))).map(str::len).sum();
+    let end = text[..length].trim_end().len();
+    text[end..].find('\n').map_or(text.len(), |rest| end + rest)
 }
 
 enum Quoting {
