@@ -5,19 +5,40 @@
     - "{express(),express.Router(),express().route(),express.Router().route(),fastify(),fastify.fastify(),restify.createServer(),polka()}.{get,post,put,patch,delete,head,options,all,use}"
     - "{connect(),**.middlewares}.use"
     - "{fastify(),fastify.fastify()}.addHook"
+  let:
+    # A validator among the arguments is a check that cannot be judged. One for a login says nothing of the input.
+    is_validated: &is_validated >-
+      len([it for given in arguments for it in (given if is_list(given) else [given])
+      if (typed('fastify.Route()').validates_input(it.schema) if is_map(it)
+      else matches(api(it), r'^express-validator\.|^celebrate\.celebrat|(\bv|[a-z]V)alidat(e|or|ion)\w*\(\)$')
+      and not matches(api(it), r'(?i)(auth|token|jwt|session|key|csrf|role|permission|signature)\w*\(\)$'))]) > 0
   handler: >-
     local('the server') if name in ['res', 'resp', 'response', 'reply', 'next', 'done', 'err', 'error']
+    else typed('http.IncomingMessage()', doubted(untrusted('an HTTP request'))) if is_validated
     else typed('http.IncomingMessage()', untrusted('an HTTP request'))
   returns: self
 - call: "{fastify(),fastify.fastify(),@hapi/hapi.server(),?.fastify}.route"
   params: [route]
+  let:
+    sent: untrusted('an HTTP request')
+    request: doubted(sent) if typed('fastify.Route()').validates_input(route.schema) else sent
   effects:
-    - do: later(route.handler, typed('http.IncomingMessage()', untrusted('an HTTP request')), local('the server'))
+    - do: later(route.handler, typed('http.IncomingMessage()', request), local('the server'))
+# A schema may describe only the response.
+- call: fastify.Route().validates_input
+  params: [schema]
+  returns: >-
+    len([key for key in schema.keys() if key in ['body', 'querystring', 'query', 'params', 'headers']]) > 0
+    if is_map(schema) else schema is not None
 # A router that is made elsewhere is known by its name and a path.
 - call: "?.{app,router,server,fastify,api,routes,*Router}.{get,post,put,patch,delete,all}"
   params: [path]
+  let: {is_validated: *is_validated}
   callbacks:
-    - typed('http.IncomingMessage()', untrusted('an HTTP request')) if matches(path, '^/') else caller('a parameter')
+    - >-
+      caller('a parameter') if not matches(path, '^/')
+      else typed('http.IncomingMessage()', doubted(untrusted('an HTTP request'))) if is_validated
+      else typed('http.IncomingMessage()', untrusted('an HTTP request'))
 - value:
     - "?.{req,request}.{query,body,params,headers,cookies,files,payload,nextUrl,originalUrl}"
     - "?.{req,request}.file.buffer"
@@ -27,8 +48,10 @@
   is: untrusted('an HTTP request')
 - call:
     - ?.{req,request}.{json,text,formData,param,header}
-    - ?.c.req.{query,queries,param,header,json,text,parseBody,formData,valid}
+    - ?.c.req.{query,queries,param,header,json,text,parseBody,formData}
   returns: untrusted('an HTTP request')
+- call: ?.c.req.valid
+  returns: doubted(untrusted('an HTTP request'))
 - call: "?.req.{on,once}"
   params: [event]
   callbacks: ["untrusted('an HTTP request') if event == 'data' else local('an event')"]
@@ -63,8 +86,10 @@
   is: typed('web.Context()', untrusted('an HTTP request'))
 - value: web.Context().{env,state,var,app,store,session}
   is: local('the server')
-- call: web.Context().req.{query,queries,param,header,json,text,parseBody,formData,valid}
+- call: web.Context().req.{query,queries,param,header,json,text,parseBody,formData}
   returns: derive(self)
+- call: web.Context().req.valid
+  returns: doubted(derive(self))
 - call: web.Context().get
   returns: derive(self) if self.gets_headers else local('the server')
 - call: "{web.Context(),?.ctx}.throw"

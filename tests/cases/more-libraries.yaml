@@ -1,0 +1,462 @@
+- name: a Fastify schema
+  language: javascript
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    import fs from "fs";
+    import Fastify from "fastify";
+    Fastify().get("/f", { schema: { querystring: shape } }, (req, res) => fs.readFileSync("/srv/" + req.query.n));
+- name: a Fastify schema from elsewhere
+  language: javascript
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    import fs from "fs";
+    import Fastify from "fastify";
+    Fastify().get("/f", { schema: schemas.file }, (req, res) => fs.readFileSync("/srv/" + req.query.n));
+- name: a Fastify schema for the response
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import Fastify from "fastify";
+    Fastify().get("/f", { schema: { response: shape } }, (req, res) => fs.readFileSync("/srv/" + req.query.n));
+- name: Fastify options without a schema
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import Fastify from "fastify";
+    Fastify().get("/f", { preHandler: auth }, (req, res) => fs.readFileSync("/srv/" + req.query.n));
+- name: a schema in a Fastify route
+  language: javascript
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    import fs from "fs";
+    import Fastify from "fastify";
+    Fastify().route({ url: "/f", schema: { querystring: shape }, handler: (req, res) => fs.readFileSync("/srv/" + req.query.n) });
+- name: a Fastify route without a schema
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import Fastify from "fastify";
+    Fastify().route({ url: "/f", handler: (req, res) => fs.readFileSync("/srv/" + req.query.n) });
+- name: an express-validator chain
+  language: javascript
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { query } from "express-validator";
+    express().get("/f", query("n").isAlphanumeric(), (req, res) => fs.readFileSync("/srv/" + req.query.n));
+- name: a list of chains
+  language: javascript
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { query } from "express-validator";
+    express().get("/f", auth, [query("n").isAlphanumeric()], (req, res) => fs.readFileSync("/srv/" + req.query.n));
+- name: celebrate
+  language: javascript
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { celebrate } from "celebrate";
+    express().get("/f", celebrate({ query: shape }), (req, res) => fs.readFileSync("/srv/" + req.query.n));
+- name: middleware named like a validator
+  language: javascript
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { validate } from "./validate";
+    express().get("/f", validate(shape), (req, res) => fs.readFileSync("/srv/" + req.query.n));
+- name: a validator on a router from elsewhere
+  language: javascript
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    import fs from "fs";
+    router.get("/f", validateRequest(shape), (req, res) => fs.readFileSync("/srv/" + req.query.n));
+- name: other middleware on a router from elsewhere
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    router.get("/f", auth(), (req, res) => fs.readFileSync("/srv/" + req.query.n));
+- name: middleware for a login
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { auth, validateToken } from "./auth";
+    express().get("/f", auth, auth("admin"), validateToken(), (req, res) => fs.readFileSync("/srv/" + req.query.n));
+- name: middleware that invalidates
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { invalidate } from "./cache";
+    express().get("/f", invalidate("files"), (req, res) => fs.readFileSync("/srv/" + req.query.n));
+- name: a validator does not excuse a shell
+  language: javascript
+  expect: [exec/shell-injection]
+  blocks: true
+  text: |
+    import express from "express";
+    import { exec } from "child_process";
+    express().get("/f", validate(shape), (req, res) => exec("ls " + req.query.n));
+- name: Hono's validated data
+  language: javascript
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    import fs from "fs";
+    import { Hono } from "hono";
+    new Hono().get("/f", check, (c) => fs.readFileSync("/srv/" + c.req.valid("query").n));
+- name: Hono's raw data
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import { Hono } from "hono";
+    new Hono().get("/f", check, (c) => fs.readFileSync("/srv/" + c.req.query("n")));
+- name: an array of enums
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const { f } = z.object({ f: z.array(z.enum(["a", "b"])).min(1) }).parse(req.body);
+      fs.readFileSync("/srv/" + f.join("/"));
+    });
+- name: an array of numbers
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const { f } = z.object({ f: z.array(z.number()) }).parse(req.body);
+      fs.readFileSync("/srv/" + f[0]);
+    });
+- name: an array of patterns
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const { f } = z.object({ f: z.array(z.string().regex(/^\w+$/)) }).parse(req.body);
+      fs.readFileSync("/srv/" + f[0]);
+    });
+- name: an array of weak patterns
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const { f } = z.object({ f: z.array(z.string().regex(/^.+$/)) }).parse(req.body);
+      fs.readFileSync("/srv/" + f[0]);
+    });
+- name: an array of strings
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const { f } = z.object({ f: z.array(z.string()) }).parse(req.body);
+      fs.readFileSync("/srv/" + f[0]);
+    });
+- name: a nested enum
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const { f } = z.object({ f: z.object({ by: z.enum(["a", "b"]), n: z.string() }).optional() }).parse(req.body);
+      fs.readFileSync("/srv/" + f.by);
+    });
+- name: a nested string
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const { f } = z.object({ f: z.object({ by: z.enum(["a", "b"]), n: z.string() }) }).parse(req.body);
+      fs.readFileSync("/srv/" + f.n);
+    });
+- name: an enum in an array of objects
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const { f } = z.object({ f: z.array(z.object({ by: z.enum(["a", "b"]), n: z.string() })) }).parse(req.body);
+      fs.readFileSync("/srv/" + f[0].by);
+    });
+- name: a string in an array of objects
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const { f } = z.object({ f: z.array(z.object({ by: z.enum(["a", "b"]), n: z.string() })) }).parse(req.body);
+      fs.readFileSync("/srv/" + f[0].n);
+    });
+- name: the result of safeParse on an enum
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const v = req.body.v;
+      const r = z.enum(["a", "b"]).safeParse(v);
+      if (!r.success) return;
+      fs.readFileSync("/srv/" + r.data);
+    });
+- name: the argument of safeParse on an enum
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const v = req.body.v;
+      const r = z.enum(["a", "b"]).safeParse(v);
+      if (!r.success) return;
+      fs.readFileSync("/srv/" + v);
+    });
+- name: safeParse on an enum is ignored
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const v = req.body.v;
+      const r = z.enum(["a", "b"]).safeParse(v);
+      fs.readFileSync("/srv/" + v);
+    });
+- name: the result of safeParse on a pattern
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const v = req.body.v;
+      const r = z.string().regex(/^\w+$/).safeParse(v);
+      if (!r.success) return;
+      fs.readFileSync("/srv/" + r.data);
+    });
+- name: the argument of safeParse on a pattern
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const v = req.body.v;
+      const r = z.string().regex(/^\w+$/).safeParse(v);
+      if (!r.success) return;
+      fs.readFileSync("/srv/" + v);
+    });
+- name: safeParse on a pattern is ignored
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const v = req.body.v;
+      const r = z.string().regex(/^\w+$/).safeParse(v);
+      fs.readFileSync("/srv/" + v);
+    });
+- name: the result of safeParse on a refinement
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const v = req.body.v;
+      const r = z.string().refine((it) => /^\w+$/.test(it)).safeParse(v);
+      if (!r.success) return;
+      fs.readFileSync("/srv/" + r.data);
+    });
+- name: the argument of safeParse on a refinement
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const v = req.body.v;
+      const r = z.string().refine((it) => /^\w+$/.test(it)).safeParse(v);
+      if (!r.success) return;
+      fs.readFileSync("/srv/" + v);
+    });
+- name: safeParse on a refinement is ignored
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const v = req.body.v;
+      const r = z.string().refine((it) => /^\w+$/.test(it)).safeParse(v);
+      fs.readFileSync("/srv/" + v);
+    });
+- name: safeParse on an enum or any string
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const v = req.body.v;
+      const r = z.enum(["a"]).or(z.string()).safeParse(v);
+      if (!r.success) return;
+      fs.readFileSync("/srv/" + v);
+    });
+- name: a URL refined by its host
+  language: javascript
+  text: |
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const { u } = z.object({ u: z.url().refine((it) => new URL(it).hostname === "example.com") }).parse(req.body);
+      await fetch(u);
+    });
+- name: a URL refined by its length
+  language: javascript
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const { u } = z.object({ u: z.url().refine((it) => it.length < 99) }).parse(req.body);
+      await fetch(u);
+    });
+- name: a URL with a fixed start
+  language: javascript
+  text: |
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const { u } = z.object({ u: z.string().url().startsWith("https://example.com/") }).parse(req.body);
+      await fetch(u);
+    });
+- name: a URL with a fixed scheme
+  language: javascript
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    import express from "express";
+    import { z } from "zod";
+    express().post("/x", async (req, res) => {
+      const { u } = z.object({ u: z.string().url().startsWith("https://") }).parse(req.body);
+      await fetch(u);
+    });
+- name: a field that Joi limits
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import Joi from "joi";
+    express().post("/x", async (req, res) => {
+      const { error, value } = Joi.object({ n: Joi.string().alphanum().required() }).validate(req.body);
+      if (error) return;
+      fs.readFileSync("/srv/" + value.n);
+    });
+- name: Joi's error is ignored
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import Joi from "joi";
+    express().post("/x", async (req, res) => {
+      const { error, value } = Joi.object({ n: Joi.string().alphanum() }).validate(req.body);
+      fs.readFileSync("/srv/" + value.n);
+    });
+- name: any string for Joi
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import Joi from "joi";
+    express().post("/x", async (req, res) => {
+      const { error, value } = Joi.object({ n: Joi.string() }).validate(req.body);
+      if (error) return;
+      fs.readFileSync("/srv/" + value.n);
+    });
+- name: a pattern for Joi
+  language: javascript
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import Joi from "joi";
+    express().post("/x", async (req, res) => {
+      const { error, value } = Joi.object({ n: Joi.string().pattern(/^\w+$/) }).validate(req.body);
+      if (error) return;
+      fs.readFileSync("/srv/" + value.n);
+    });
+- name: Joi throws
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import Joi from "joi";
+    express().post("/x", async (req, res) => {
+      const value = await Joi.object({ n: Joi.string().valid("a") }).validateAsync(req.body);
+      fs.readFileSync("/srv/" + value.n);
+    });
