@@ -460,3 +460,335 @@
       const value = await Joi.object({ n: Joi.string().valid("a") }).validateAsync(req.body);
       fs.readFileSync("/srv/" + value.n);
     });
+- name: Multer's name from the body
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import multer from "multer";
+    multer.diskStorage({ filename: (req, file, cb) => cb(null, req.body.name) });
+- name: Multer's name from the upload
+  language: javascript
+  text: |
+    import multer from "multer";
+    multer.diskStorage({ filename: (req, file, cb) => cb(null, `${file.fieldname}-${file.originalname}.${file.mimetype.split("/")[1]}`) });
+- name: Multer's folder from the body
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import multer from "multer";
+    multer.diskStorage({ destination: (req, file, cb) => cb(null, "/srv/" + req.body.dir) });
+- name: Multer's folder from the session
+  language: javascript
+  text: |
+    import multer from "multer";
+    multer.diskStorage({ destination: (req, file, cb) => cb(null, "/srv/" + req.user.id) });
+- name: formidable's newFilename
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import formidable from "formidable";
+    express().post("/x", async (req, res) => {
+      formidable({}).parse(req, (e, fields, files) => fs.renameSync(files.f[0].filepath, "/srv/" + files.f[0].newFilename));
+    });
+- name: formidable's originalFilename
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import formidable from "formidable";
+    express().post("/x", async (req, res) => {
+      formidable({}).parse(req, (e, fields, files) => fs.renameSync(files.f[0].filepath, "/srv/" + files.f[0].originalFilename));
+    });
+- name: escaped by a Sequelize instance
+  language: javascript
+  text: |
+    import express from "express";
+    import { Sequelize } from "sequelize";
+    const s = new Sequelize(url);
+    express().post("/x", async (req, res) => {
+      await s.query(`SELECT * FROM t WHERE a = ${s.escape(req.body.v)}`);
+    });
+- name: not escaped by a Sequelize instance
+  language: javascript
+  expect: [sql/injection]
+  blocks: true
+  text: |
+    import express from "express";
+    import { Sequelize } from "sequelize";
+    const s = new Sequelize(url);
+    express().post("/x", async (req, res) => {
+      await s.query(`SELECT * FROM t WHERE a = ${req.body.v}`);
+    });
+- name: axios with a filtering agent
+  language: javascript
+  expect: [ssrf/chosen-host]
+  blocks: false
+  text: |
+    import express from "express";
+    import axios from "axios";
+    import { useAgent } from "request-filtering-agent";
+    express().post("/x", async (req, res) => {
+      await axios.get(req.body.u, { httpAgent: useAgent(req.body.u), httpsAgent: useAgent(req.body.u) });
+    });
+- name: an axios instance with a filtering agent
+  language: javascript
+  expect: [ssrf/chosen-host]
+  blocks: false
+  text: |
+    import express from "express";
+    import axios from "axios";
+    import { useAgent } from "request-filtering-agent";
+    express().post("/x", async (req, res) => {
+      await axios.create({ httpsAgent: useAgent(req.body.u) }).get(req.body.u);
+    });
+- name: axios with another agent
+  language: javascript
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    import express from "express";
+    import axios from "axios";
+    import https from "https";
+    express().post("/x", async (req, res) => {
+      await axios.get(req.body.u, { httpsAgent: new https.Agent() });
+    });
+- name: node-fetch with a filtering agent
+  language: javascript
+  expect: [ssrf/chosen-host]
+  blocks: false
+  text: |
+    import express from "express";
+    import filter from "ssrf-req-filter";
+    import fetch from "node-fetch";
+    express().post("/x", async (req, res) => {
+      await fetch(req.body.u, { agent: filter(req.body.u) });
+    });
+- name: the built-in fetch ignores an agent
+  language: javascript
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    import express from "express";
+    import filter from "ssrf-req-filter";
+    express().post("/x", async (req, res) => {
+      await fetch(req.body.u, { agent: filter(req.body.u) });
+    });
+- name: TypeORM's order
+  language: javascript
+  expect: [sql/injection]
+  blocks: true
+  text: |
+    import express from "express";
+    express().post("/x", async (req, res) => {
+      await repository.createQueryBuilder("u").where("u.a = 1").orderBy(`u.${req.body.v}`).getMany();
+    });
+- name: TypeORM's order, safely
+  language: javascript
+  text: |
+    import express from "express";
+    express().post("/x", async (req, res) => {
+      await repository.createQueryBuilder("u").where("u.a = 1").orderBy("u.id", req.body.v).getMany();
+    });
+- name: Nest's HttpService
+  file: a.ts
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    import { Body, Post } from "@nestjs/common";
+    import { HttpService } from "@nestjs/axios";
+    export class Pages {
+      constructor(private client: HttpService) {}
+      @Post() load(@Body() body: any) { return this.client.get(body.url); }
+    }
+- name: Nest's HttpService, safely
+  file: a.ts
+  text: |
+    import { Body, Post } from "@nestjs/common";
+    import { HttpService } from "@nestjs/axios";
+    export class Pages {
+      constructor(private client: HttpService) {}
+      @Post() load(@Body() body: any) { return this.client.get(`https://example.com/${body.id}`); }
+    }
+- name: a proxy's target
+  language: javascript
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    import express from "express";
+    import { createProxyMiddleware } from "http-proxy-middleware";
+    express().post("/x", async (req, res) => {
+      createProxyMiddleware({ target: req.body.v })(req, res);
+    });
+- name: a proxy's target, safely
+  language: javascript
+  text: |
+    import express from "express";
+    import { createProxyMiddleware } from "http-proxy-middleware";
+    express().post("/x", async (req, res) => {
+      createProxyMiddleware({ target: "https://example.com/" + req.body.v })(req, res);
+    });
+- name: a proxy's router
+  language: javascript
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    import { createProxyMiddleware } from "http-proxy-middleware";
+    createProxyMiddleware({ router: (req) => req.body.v });
+- name: a proxy's router, safely
+  language: javascript
+  text: |
+    import { createProxyMiddleware } from "http-proxy-middleware";
+    createProxyMiddleware({ router: (req) => "https://example.com/" + req.body.v });
+- name: JSDOM
+  language: javascript
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    import express from "express";
+    import { JSDOM } from "jsdom";
+    express().post("/x", async (req, res) => {
+      await JSDOM.fromURL(req.body.v);
+    });
+- name: JSDOM, safely
+  language: javascript
+  text: |
+    import express from "express";
+    import { JSDOM } from "jsdom";
+    express().post("/x", async (req, res) => {
+      await JSDOM.fromURL("https://example.com/" + req.body.v);
+    });
+- name: rss-parser
+  language: javascript
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    import express from "express";
+    import Parser from "rss-parser";
+    express().post("/x", async (req, res) => {
+      await new Parser().parseURL(req.body.v);
+    });
+- name: rss-parser, safely
+  language: javascript
+  text: |
+    import express from "express";
+    import Parser from "rss-parser";
+    express().post("/x", async (req, res) => {
+      await new Parser().parseURL("https://example.com/" + req.body.v);
+    });
+- name: archiver
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import express from "express";
+    import archiver from "archiver";
+    express().post("/x", async (req, res) => {
+      archiver("zip").directory("/srv/" + req.body.v, req.body.name).pipe(res);
+    });
+- name: archiver, safely
+  language: javascript
+  text: |
+    import express from "express";
+    import archiver from "archiver";
+    express().post("/x", async (req, res) => {
+      archiver("zip").directory("/srv/" + Number(req.body.v), req.body.name).pipe(res);
+    });
+- name: SheetJS
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import express from "express";
+    import XLSX from "xlsx";
+    express().post("/x", async (req, res) => {
+      XLSX.readFile("/srv/" + req.body.v);
+    });
+- name: SheetJS, safely
+  language: javascript
+  text: |
+    import express from "express";
+    import XLSX from "xlsx";
+    express().post("/x", async (req, res) => {
+      XLSX.readFile("/srv/" + Number(req.body.v));
+    });
+- name: unzipper's entries
+  language: javascript
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import unzipper from "unzipper";
+    express().post("/x", async (req, res) => {
+      req.pipe(unzipper.Parse()).on("entry", (e) => e.pipe(fs.createWriteStream("/srv/" + e.path)));
+    });
+- name: unzipper's entries, safely
+  language: javascript
+  text: |
+    import fs from "fs";
+    import express from "express";
+    import unzipper from "unzipper";
+    express().post("/x", async (req, res) => {
+      fs.createReadStream("assets.zip").pipe(unzipper.Parse()).on("entry", (e) => e.pipe(fs.createWriteStream("/srv/" + e.path)));
+    });
+- name: VS Code's ripgrep
+  language: javascript
+  expect: [exec/option-injection]
+  blocks: true
+  text: |
+    import express from "express";
+    import { spawn } from "child_process";
+    import { rgPath } from "@vscode/ripgrep";
+    express().post("/x", async (req, res) => {
+      spawn(rgPath, ["--json", req.body.v, "src"]);
+    });
+- name: VS Code's ripgrep, safely
+  language: javascript
+  text: |
+    import express from "express";
+    import { spawn } from "child_process";
+    import { rgPath } from "@vscode/ripgrep";
+    express().post("/x", async (req, res) => {
+      spawn(rgPath, ["--json", "--", req.body.v, "src"]);
+    });
+- name: tslib's __importStar
+  language: javascript
+  expect: [exec/shell-injection]
+  blocks: true
+  text: |
+    import express from "express";
+    const cp = require("tslib").__importStar(require("child_process"));
+    express().post("/x", async (req, res) => {
+      cp.exec("ls " + req.body.v);
+    });
+- name: tslib's __importStar, safely
+  language: javascript
+  text: |
+    import express from "express";
+    const cp = require("tslib").__importStar(require("child_process"));
+    express().post("/x", async (req, res) => {
+      cp.exec("ls " + Number(req.body.v));
+    });
+- name: tslib's __importDefault
+  language: javascript
+  expect: [exec/shell-injection]
+  blocks: true
+  text: |
+    import express from "express";
+    const cp = require("tslib").__importDefault(require("child_process"));
+    express().post("/x", async (req, res) => {
+      cp.default.exec("ls " + req.body.v);
+    });
+- name: tslib's __importDefault, safely
+  language: javascript
+  text: |
+    import express from "express";
+    const cp = require("tslib").__importDefault(require("child_process"));
+    express().post("/x", async (req, res) => {
+      cp.default.exec("ls " + Number(req.body.v));
+    });

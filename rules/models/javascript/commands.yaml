@@ -70,3 +70,6 @@
 - call: python-shell.PythonShell.runString
   params: [code]
   effects: [{effect: code.run, code: code, language: "'python'"}]
+
+- value: "@vscode/ripgrep.rgPath"
+  is: "'rg'"

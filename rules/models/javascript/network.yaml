@@ -10,9 +10,15 @@
     - ofetch.{ofetch,$fetch}
     - $fetch{,.raw}
   params: [url, options]
+  let:
+    address: own_address(text(url)) if api(url) == 'http.IncomingMessage()' else text(url)
+    # These agents refuse private addresses, but the built-in fetch ignores `agent`.
+    is_filtered: >-
+      matches(api(options.agent), r'^(request-filtering-agent|ssrf-req-filter)\b')
+      and (name.endswith('-fetch') or api(self) == 'cross-fetch')
   effects:
     - effect: net.request
-      url: own_address(text(url)) if api(url) == 'http.IncomingMessage()' else text(url)
+      url: doubted(address) if is_filtered else address
       data: options.body
       auth: options.headers
   returns: typed('http.Response()', download(text(url)))
@@ -107,7 +113,7 @@
 - value: http.IncomingMessage().method
   is: harmless()
 # Middleware chooses where an upload is kept.
-- value: "{http.IncomingMessage(),?.req}.{file,files*.**}.{path,filename,destination,size,filepath,tempFilePath}"
+- value: "{http.IncomingMessage(),?.req}.{file,files*.**}.{path,filename,destination,size,filepath,newFilename,tempFilePath}"
   is: harmless()
 - value: ["{,window.,document.}location.{hash,search,href}", "document.{URL,referrer}"]
   is: untrusted('the address of the page')

@@ -19,3 +19,14 @@
 - call: EventTarget().dispatchEvent
   params: [event]
   effects: [{each: self.listeners, do: "later(item, event)"}]
+
+# What TypeScript's compiler makes of imports and exports.
+- call: tslib.__importStar
+  params: [module]
+  returns: module
+- call: tslib.__importDefault
+  params: [module]
+  returns: "module if member(module, '__esModule') == True else {'default': module}"
+- call: tslib.__exportStar
+  params: [module, target]
+  effects: [{do: "call(typed('Object.assign'), target, module)"}]

@@ -54,9 +54,14 @@
       statement: condition
       fragment: true
   returns: derive(self, local('a stored record'))
+- call: "**.createQueryBuilder().**.{orderBy,addOrderBy,groupBy,addGroupBy}"
+  params: [column]
+  effects: [{effect: sql.run, statement: column, fragment: true, when: column and not is_map(column)}]
+  returns: self
 - call:
     - "{mysql,mysql2,mysql2/promise,sqlstring}.**.{escape,escapeId}"
     - "?.{db,pool,connection,conn,sequelize}.{escape,escapeId}"
+    - sequelize{,.Sequelize}().escape
     - "{pg,pg.Client(),?.client}.escape{Identifier,Literal}"
     - pg-format.{ident,literal}
   params: [value]
