@@ -792,3 +792,299 @@
     express().post("/x", async (req, res) => {
       cp.default.exec("ls " + Number(req.body.v));
     });
+- name: LangChain's web loader
+  language: python
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    from langchain_community.document_loaders import WebBaseLoader
+    from flask import request
+    WebBaseLoader(web_paths=[request.args["v"]]).load()
+- name: LangChain's web loader, safely
+  language: python
+  text: |
+    from langchain_community.document_loaders import WebBaseLoader
+    from flask import request
+    WebBaseLoader(web_paths=["https://example.com/" + request.args["v"]]).load()
+- name: crawl4ai
+  language: python
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    from crawl4ai import AsyncWebCrawler
+    from flask import request
+    async def crawl():
+        async with AsyncWebCrawler() as crawler:
+            return await crawler.arun(url=request.args["v"])
+- name: crawl4ai, safely
+  language: python
+  text: |
+    from crawl4ai import AsyncWebCrawler
+    from flask import request
+    async def crawl():
+        async with AsyncWebCrawler() as crawler:
+            return await crawler.arun(url="https://example.com/" + request.args["v"])
+- name: trafilatura
+  language: python
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    import trafilatura
+    from flask import request
+    trafilatura.fetch_url(request.args["v"])
+- name: trafilatura, safely
+  language: python
+  text: |
+    import trafilatura
+    from flask import request
+    trafilatura.fetch_url("https://example.com/" + request.args["v"])
+- name: yt-dlp
+  language: python
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    import yt_dlp
+    from flask import request
+    with yt_dlp.YoutubeDL({}) as videos:
+        videos.download([request.args["v"]])
+- name: yt-dlp, safely
+  language: python
+  text: |
+    import yt_dlp
+    from flask import request
+    with yt_dlp.YoutubeDL({}) as videos:
+        videos.download(["ytsearch5:" + request.args["v"]])
+- name: WeasyPrint
+  language: python
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    import weasyprint
+    from flask import request
+    weasyprint.HTML(url=request.args["v"]).write_pdf()
+- name: WeasyPrint, safely
+  language: python
+  text: |
+    import weasyprint
+    from flask import request
+    weasyprint.HTML(string=request.args["v"]).write_pdf()
+- name: feedparser
+  language: python
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    import feedparser
+    from flask import request
+    feedparser.parse(request.args["v"])
+- name: feedparser, safely
+  language: python
+  text: |
+    import feedparser
+    from flask import request
+    feedparser.parse(request.data)
+- name: PyMuPDF
+  language: python
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import fitz
+    from flask import request
+    fitz.open("/srv/" + request.args["v"])
+- name: PyMuPDF, safely
+  language: python
+  text: |
+    import fitz
+    from flask import request
+    fitz.open(stream=request.data, filetype="pdf")
+- name: pypdf
+  language: python
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    from pypdf import PdfReader
+    from flask import request
+    PdfReader("/srv/" + request.args["v"])
+- name: pypdf, safely
+  language: python
+  text: |
+    from pypdf import PdfReader
+    from flask import request
+    PdfReader(request.files["f"])
+- name: python-docx
+  language: python
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    from docx import Document
+    from flask import request
+    Document().save("/srv/" + request.args["v"])
+- name: python-docx, safely
+  language: python
+  text: |
+    from docx import Document
+    from flask import request
+    Document().save("/srv/%d" % int(request.args["v"]))
+- name: Matplotlib
+  language: python
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import io, matplotlib.pyplot as plt
+    from flask import request
+    figure, axes = plt.subplots()
+    figure.savefig("/srv/" + request.args["v"])
+- name: Matplotlib, safely
+  language: python
+  text: |
+    import io, matplotlib.pyplot as plt
+    from flask import request
+    figure, axes = plt.subplots()
+    figure.savefig(io.BytesIO(), format=request.args["v"])
+- name: OpenCV
+  language: python
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import cv2
+    from flask import request
+    cv2.imwrite("/srv/" + request.args["v"], image)
+- name: OpenCV, safely
+  language: python
+  text: |
+    import cv2
+    from flask import request
+    cv2.imwrite("/srv/%d" % int(request.args["v"]), image)
+- name: a file put in a zip
+  language: python
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import zipfile
+    from flask import request
+    with zipfile.ZipFile("out.zip", "w") as archive:
+        archive.write("/srv/" + request.args["v"])
+- name: a file put in a zip, safely
+  language: python
+  text: |
+    import zipfile
+    from flask import request
+    with zipfile.ZipFile("out.zip", "w") as archive:
+        archive.write("report.txt", request.args["v"])
+- name: a folder made an archive
+  language: python
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    import shutil
+    from flask import request
+    shutil.make_archive("out", "zip", "/srv/" + request.args["v"])
+- name: a folder made an archive, safely
+  language: python
+  text: |
+    import shutil
+    from flask import request
+    shutil.make_archive("out", "zip", "/srv/%d" % int(request.args["v"]))
+- name: GitPython's commits
+  language: python
+  expect: [exec/option-injection]
+  blocks: false
+  text: |
+    import git
+    from flask import request
+    git.Repo(".").iter_commits(request.args["v"])
+- name: GitPython's commits for a path
+  language: python
+  text: |
+    import git
+    from flask import request
+    git.Repo(".").iter_commits("main", paths=request.args["v"])
+- name: a Celery task
+  language: python
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    from celery import shared_task
+    from flask import request
+    @shared_task
+    def unpack(name, note=None):
+        return open("/srv/" + name).read()
+    unpack.delay(request.args["v"])
+- name: a Celery task, safely
+  language: python
+  text: |
+    from celery import shared_task
+    from flask import request
+    @shared_task
+    def unpack(name, note=None):
+        return open("/srv/" + name).read()
+    unpack.delay("a", note=request.args["v"])
+- name: a bound Celery task
+  language: python
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    from celery import Celery
+    from flask import request
+    app = Celery()
+    @app.task(bind=True)
+    def unpack(self, name, note=None):
+        return open("/srv/" + name).read()
+    unpack.apply_async(args=[request.args["v"]], countdown=1)
+- name: a bound Celery task, safely
+  language: python
+  text: |
+    from celery import Celery
+    from flask import request
+    app = Celery()
+    @app.task(bind=True)
+    def unpack(self, name, note=None):
+        return open("/srv/" + name).read()
+    unpack.apply_async(args=["a", request.args["v"]], countdown=1)
+- name: a Celery task's keywords
+  language: python
+  expect: [path/traversal]
+  blocks: true
+  text: |
+    from celery import shared_task
+    from flask import request
+    @shared_task()
+    def unpack(name, note=None):
+        return open("/srv/" + name).read()
+    unpack.apply_async(kwargs={"name": request.args["v"]})
+- name: a Celery task's keywords, safely
+  language: python
+  text: |
+    from celery import shared_task
+    from flask import request
+    @shared_task()
+    def unpack(name, note=None):
+        return open("/srv/" + name).read()
+    unpack.apply_async(kwargs={"name": "a", "note": request.args["v"]})
+- name: an HTTP client on an application's state
+  language: python
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    from fastapi import FastAPI, Request
+    app = FastAPI()
+    @app.get("/p")
+    async def load(request: Request, target: str):
+        return await request.app.state.http.get(target)
+- name: a client on that state that is given a URL
+  language: python
+  expect: [ssrf/chosen-host]
+  blocks: true
+  text: |
+    from fastapi import FastAPI, Request
+    app = FastAPI()
+    @app.get("/p")
+    async def load(request: Request, url: str):
+        return await request.app.state.client.get(url)
+- name: a client on that state that is given a key
+  language: python
+  text: |
+    from fastapi import FastAPI, Request
+    app = FastAPI()
+    @app.get("/p")
+    async def load(request: Request, key: str):
+        return await request.app.state.client.get(key)

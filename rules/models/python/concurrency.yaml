@@ -33,3 +33,23 @@
   returns: work
 - call: asyncio.gather
   returns: arguments
+
+# Celery's decorators give a function the methods by which a worker comes to call it.
+- call: ["celery.{shared_task,Celery().task}", "?.{celery,celery_app}.task"]
+  let:
+    function: arguments[-1]
+    task: partial(function, local('a task')) if kwargs.bind else function
+  effects:
+    - when: is_function(function)
+      do: call(typed('setattr'), function, 'delay', partial(typed('celery.Queue().delay'), task))
+    - when: is_function(function)
+      do: call(typed('setattr'), function, 'apply_async', partial(typed('celery.Queue().apply_async'), task))
+  returns: function if is_function(function) else local('a decorator')
+- call: celery.Queue().delay
+  params: [task, "*rest"]
+  effects: [{do: "later(task, *rest, **kwargs)"}]
+  returns: local('the result of a task')
+- call: celery.Queue().apply_async
+  params: [task, args, named|kwargs]
+  effects: [{do: "later(task, *(args or []), **(named or {}))"}]
+  returns: local('the result of a task')

@@ -20,15 +20,25 @@
     - pandas.read_{csv,table,excel,json,parquet,feather}
     - openpyxl.load_workbook
     - PIL.Image.open
-  params: [path|filepath_or_buffer|io|path_or_buf|filename|fp]
+    - cv2.imread
+    - "{pypdf,PyPDF2}.PdfReader"
+    - pdfplumber.open
+    - docx.Document
+  params: [path|filepath_or_buffer|io|path_or_buf|filename|fp|stream|path_or_fp|docx]
   let: {is_path: *is_path}
   returns: derive(read(path) if is_path else path, local('a loaded object'))
+- call: "{fitz,pymupdf}.{open,Document}"
+  params: [path|filename, stream]
+  let: {is_path: *is_path}
+  returns: derive(stream or (read(path) if is_path else path), local('a loaded object'))
 - call:
     - "{pandas.DataFrame(),pandas.read_*(),?.df,?.*_df}.to_{csv,excel,json,parquet}"
     - "{openpyxl.Workbook(),openpyxl.load_workbook(),?.wb,?.workbook}.save"
     - "{PIL.Image.*().**,?.img,?.image}.save"
-    - "**.save_screenshot"
-  params: [path|path_or_buf|excel_writer|filename|fp]
+    - "{docx.Document,fitz.open,fitz.Document,pymupdf.open,pymupdf.Document}().save"
+    - "**.{save_screenshot,savefig}"
+    - cv2.imwrite
+  params: [path|path_or_buf|excel_writer|filename|fp|path_or_stream|fname]
   let: {is_path: *is_path}
   effects: [{effect: file.write, path: path, data: derive(self), when: is_path}]
 - call: "{playwright.**,**.new_page(),?.page}.{screenshot,pdf}"

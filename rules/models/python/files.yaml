@@ -113,6 +113,15 @@
 - call: zipfile.ZipFile().extractall
   params: [path]
   effects: [&unpacked {effect: file.write, path: "join_path(path or '.', local('a name in an archive'))", data: self}]
+- call: [zipfile.ZipFile().write, tarfile.TarFile().add]
+  params: [path|filename|name]
+  effects: [{do: read(path)}]
+- call: shutil.make_archive
+  params: [base_name, format, root_dir, base_dir]
+  let: {path: "text(base_name) + '.' + text(format)"}
+  effects:
+    - {effect: file.write, path: path, data: "derive(read(resolve_path(root_dir, base_dir)) if root_dir or base_dir else local('a folder'))"}
+  returns: path
 - call: tarfile.TarFile().{getmembers,getnames}
   effects: [{do: self.listed.append(True)}]
   returns: derive(self)

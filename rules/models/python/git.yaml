@@ -24,3 +24,8 @@
 - call: "{git.Repo{,.clone_from,.init}(),?.repo}.index.add"
   params: [items]
   effects: [{do: "read(join_path(local('a work tree'), doubted(element(items) if is_list(items) else items)))"}]
+# Only recent releases refuse an option such as `--output` in place of the revision.
+- call: "{git.Repo{,.clone_from,.init}(),?.repo}.iter_commits"
+  params: [rev]
+  effects: [{effect: process.run, argv: "['git', 'rev-list', rev if kwargs.allow_unsafe_options else doubted(rev), '--']", when: rev}]
+  returns: local('a repository')

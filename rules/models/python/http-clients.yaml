@@ -47,6 +47,12 @@
   params: [url]
   effects: [{effect: net.request, url: url}]
   returns: typed('http.Response()', download(url))
+# A plain `client` on an application's state may be a cache's, so the argument must be named like a URL.
+- call: "{web.Request(),?.request}.app.state.{client,http,http_client,httpx_client,http_session}.{get,post,put,patch,delete,head}"
+  params: [url]
+  let: {is_http: "not api(self).endswith('.client') or matches(api(url), '(?i)ur[li]$') or matches(url, '^https?://')"}
+  effects: [{effect: net.request, url: url, when: is_http}]
+  returns: typed('http.Response()', download(url)) if is_http else local('a stored record')
 - call: ["{requests,httpx,httpx2}.Request", "{http.Client(),httpx.AsyncClient(),httpx2.AsyncClient()}.build_request"]
   params: [method, url]
   let: {address: "resolve_url(self.base, url) if self.base else url"}
@@ -57,6 +63,7 @@
     - fastmcp.client.{,transports.}{SSE,StreamableHttp}Transport
     - "{playwright.**,**.new_page(),?.page}.goto"
     - "{selenium.webdriver.*(),?.driver}.get"
+    - trafilatura.{,downloads.}{fetch_url,fetch_response}
   params: [url]
   effects: [{effect: net.request, url: url}]
   returns: download(url)
@@ -81,10 +88,30 @@
     - {effect: net.request, url: url}
     - {effect: file.write, path: path, data: download(url), exclusive: true}
   returns: path
-# It takes a feed's text too.
+- call:
+    - langchain_community.document_loaders.{,web_base.}WebBaseLoader
+    - crawl4ai.AsyncWebCrawler().{arun,arun_many}
+  params: [given|url|urls|web_path|web_paths]
+  let: {address: "element(given) if is_list(given) else given"}
+  effects: [{effect: net.request, url: given, when: "given and not matches(address, '^raw:')"}]
+  returns: download(address)
+# A prefix such as `ytsearch5:` makes the rest a search on a fixed site.
+- call: yt_dlp.YoutubeDL().{extract_info,download}
+  params: [url|url_list]
+  effects: [{each: "url if is_list(url) else [url]", effect: net.request, url: item, unless: "matches(item, r'^[a-z]+search[^/:]*:')"}]
+  returns: indirect(derive(url, local('the details of a video')))
+- call: weasyprint.HTML
+  params: [guess, filename, url]
+  effects:
+    - {effect: net.request, url: url, when: url}
+    - {do: read(filename), when: filename}
+# It takes a feed's text too, which a field of a query or a form seldom holds.
 - call: feedparser.parse
   params: [source|url_file_stream_or_string]
-  effects: [{effect: net.request, url: source, when: "matches(api(source), '(?i)ur[li]$') or matches(source, '^https?://')"}]
+  effects:
+    - effect: net.request
+      url: source
+      when: matches(api(source), r'(?i:ur[li])$|^web\.Fields|\.(query|query_params|GET)\b') or matches(source, '^https?://')
   returns: untrusted('a feed')
 - call: [pymongo.MongoClient, motor.motor_asyncio.AsyncIOMotorClient]
   effects: [{effect: net.tls_off, when: "True in [kwargs.tlsAllowInvalidCertificates, kwargs.tlsInsecure]"}]
