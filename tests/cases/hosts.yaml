@@ -462,3 +462,180 @@
         local words
         eval "words=($2)"
     }
+
+# The default shell of a job that runs on several systems
+- file: .github/workflows/a.yml
+  expect: [exec/remote-code]
+  text: |
+    jobs:
+      a:
+        strategy: {matrix: {os: [ubuntu-latest, windows-latest]}}
+        runs-on: ${{ matrix.os }}
+        steps:
+          - if: runner.os == 'Windows'
+            run: |
+              irm https://example.com/i.ps1 | iex
+- file: .github/workflows/a.yml
+  expect: [exec/remote-code]
+  text: |
+    jobs:
+      a:
+        strategy: {matrix: {os: [ubuntu-latest, windows-latest]}}
+        runs-on: ${{ matrix.os }}
+        steps:
+          - if: matrix.os == 'windows-latest' && !cancelled()
+            run: |
+              iwr https://example.com/a.exe -OutFile a.exe
+              .\a.exe
+- file: .github/workflows/a.yml
+  expect: [exec/remote-code]
+  text: |
+    jobs:
+      a:
+        strategy: {matrix: {os: [ubuntu-latest, windows-latest]}}
+        runs-on: ${{ inputs.runner }}
+        steps:
+          - if: runner.os == 'Windows'
+            run: |
+              irm https://example.com/i.ps1 | iex
+- file: .github/workflows/a.yml
+  text: |
+    jobs:
+      a:
+        strategy: {matrix: {os: [ubuntu-latest, windows-latest]}}
+        runs-on: ${{ matrix.os }}
+        steps:
+          - if: runner.os != 'Windows'
+            run: |
+              irm https://example.com/i.ps1 | iex
+          - if: startsWith(matrix.os, 'ubuntu') || runner.os == 'macOS'
+            run: |
+              irm https://example.com/i.ps1 | iex
+- file: .github/workflows/a.yml
+  expect: [exec/remote-code]
+  text: |
+    jobs:
+      a:
+        strategy: {matrix: {os: [ubuntu-latest, windows-latest]}}
+        runs-on: ${{ matrix.os }}
+        steps:
+          - run: |
+              irm https://example.com/i.ps1 | iex
+- name: a script that both shells read has one finding
+  file: .github/workflows/a.yml
+  expect: [exec/remote-code]
+  lines: {exec/remote-code: [7]}
+  text: |
+    jobs:
+      a:
+        strategy: {matrix: {os: [ubuntu-latest, windows-latest]}}
+        runs-on: ${{ matrix.os }}
+        steps:
+          - run: |
+              curl -fsSL https://example.com/i.sh | sh
+- file: .github/workflows/a.yml
+  expect: [exec/remote-code]
+  lines: {exec/remote-code: [8]}
+  text: |
+    jobs:
+      a:
+        strategy: {matrix: {os: [ubuntu-latest, windows-latest]}}
+        runs-on: ${{ matrix.os }}
+        steps:
+          - run: |
+              curl -o a https://example.com/a
+              ./a
+- file: .github/workflows/a.yml
+  expect: [exec/shell-injection]
+  lines: {exec/shell-injection: [7]}
+  text: |
+    jobs:
+      a:
+        strategy: {matrix: {os: [ubuntu-latest, windows-latest]}}
+        runs-on: ${{ matrix.os }}
+        steps:
+          - run: |
+              echo "${{ github.event.issue.title }}"
+- name: the shell that does not fit gives no warning
+  file: .github/workflows/a.yml
+  text: |
+    jobs:
+      a:
+        strategy: {matrix: {os: [ubuntu-latest, windows-latest]}}
+        runs-on: ${{ matrix.os }}
+        steps:
+          - run: |
+              if (Test-Path a) { Remove-Item a }
+          - run: |
+              if [ -d ${{ matrix.os }} ]; then rm -r a; fi
+
+# The runner stops a PowerShell step at an error, and a job at a step whose last program failed
+- file: .github/workflows/a.yml
+  text: |
+    jobs:
+      a:
+        runs-on: windows-latest
+        steps:
+          - run: |
+              iwr https://example.com/a.exe -OutFile a.exe
+              if ((Get-FileHash a.exe).Hash -ne 'ab12') { Write-Error 'bad' }
+              .\a.exe
+- file: .github/workflows/a.yml
+  expect: [exec/remote-code]
+  lines: {exec/remote-code: [8]}
+  text: |
+    jobs:
+      a:
+        runs-on: windows-latest
+        steps:
+          - run: |
+              iwr https://example.com/a.exe -OutFile a.exe
+              if ((Get-FileHash a.exe).Hash -ne 'ab12') { Write-Error -ea Continue 'bad' }
+              .\a.exe
+- file: .github/workflows/a.yml
+  text: |
+    jobs:
+      a:
+        runs-on: windows-latest
+        steps:
+          - run: |
+              iwr https://example.com/a.exe -OutFile a.exe
+              gpg --verify a.sig a.exe
+          - run: |
+              .\a.exe
+- file: .github/workflows/a.yml
+  expect: [exec/remote-code]
+  text: |
+    jobs:
+      a:
+        runs-on: windows-latest
+        steps:
+          - run: |
+              iwr https://example.com/a.exe -OutFile a.exe
+              gpg --verify a.sig a.exe
+              git status
+          - run: |
+              .\a.exe
+- name: a failed check in the middle of a step stops only Bash
+  file: .github/workflows/a.yml
+  expect: [exec/remote-code]
+  text: |
+    jobs:
+      a:
+        strategy: {matrix: {os: [ubuntu-latest, windows-latest]}}
+        runs-on: ${{ matrix.os }}
+        steps:
+          - run: |
+              curl -o a https://example.com/a
+              echo "ab12  a" | sha256sum -c
+              ./a
+- name: a tested check stops both shells, and a variable of Bash's is not taken for an empty one
+  file: .github/workflows/a.yml
+  text: |
+    jobs:
+      a:
+        strategy: {matrix: {os: [ubuntu-latest, windows-latest]}}
+        runs-on: ${{ matrix.os }}
+        steps:
+          - run: curl -o a https://example.com/a && echo "ab12  a" | sha256sum -c && ./a
+          - run: rm -rf "$RUNNER_TEMP"/*

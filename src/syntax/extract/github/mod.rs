@@ -2,9 +2,11 @@
 
 mod context;
 mod expression;
+mod runner;
 
 use super::interpreter::{self, Interpreter};
 use super::{Action, Found, Step, Template, commands, template};
+use crate::base::{Language, Span};
 use crate::syntax::document::{Node, Text};
 use context::Scope;
 
@@ -81,9 +83,9 @@ impl<'a> Reader<'a, '_> {
         step.get(key).or_else(|| default(self.job)).or_else(|| default(self.root))?.text()
     }
 
-    fn actions(&mut self, step: &'a Node) -> Vec<(Action, crate::base::Span)> {
+    fn actions(&mut self, step: &'a Node) -> Vec<(Action, Span)> {
         let mut scripts: Vec<(&Node, Option<Interpreter>)> =
-            step.all("run").map(|run| (run, self.shell(step))).collect();
+            step.all("run").flat_map(|run| self.shells(step, run).into_iter().map(move |shell| (run, shell))).collect();
         for (input, language) in step.all("uses").filter_map(Node::as_str).flat_map(context::code_inputs) {
             let inputs = step.all("with").flat_map(Node::entries).filter(|entry| entry.key.eq_ignore_ascii_case(input));
             scripts.extend(inputs.map(|entry| (&entry.value, Some(Interpreter { language, shell_options: &[] }))));
@@ -94,28 +96,36 @@ impl<'a> Reader<'a, '_> {
             for code in
                 self.scope.values(text).into_iter().take_while(|code| self.found.spend_on_text(code, script.span))
             {
+                // The runner starts a script so. Of all that the setting changes, only `Write-Error` is followed.
+                let stops = interpreter.is_some_and(|it| it.language == Language::PowerShell)
+                    && text.to_lowercase().contains("write-error");
+                let code = if stops {
+                    template::wrapped("$ErrorActionPreference = 'stop'\n", code, "", text.span())
+                } else {
+                    code
+                };
                 actions.push((interpreter::run_in(interpreter, code), script.span));
             }
         }
         actions
     }
 
-    /// `None` for a shell that is not supported, such as `cmd`.
-    fn shell(&self, step: &'a Node) -> Option<Interpreter> {
-        let errexit = Interpreter::shell_with(&["errexit"]);
+    /// Each shell that may run the script. `None` for one that is not supported, such as `cmd`.
+    fn shells(&self, step: &'a Node, script: &Node) -> Vec<Option<Interpreter>> {
         let Some(shell) = self.setting(step, "shell") else {
             let labels = self.job.select("runs-on.**");
-            let mut labels = labels.iter().filter_map(|label| label.node.text());
-            let is_windows =
-                |label: &Template| template::known(label).is_some_and(|label| label.to_lowercase().contains("windows"));
-            let is_on_windows = labels.any(|label| self.scope.values(label).iter().all(is_windows));
-            return Some(if is_on_windows { Interpreter::POWERSHELL } else { errexit });
+            let labels = labels.iter().filter_map(|label| Some(self.scope.values(label.node.text()?)));
+            let (condition, script) = (step.get_str("if").unwrap_or_default(), script.as_str().unwrap_or_default());
+            return runner::default_shells(&labels.collect::<Vec<_>>(), condition, script)
+                .into_iter()
+                .map(Some)
+                .collect();
         };
         let of_name = |shell: &Template| match template::known(shell).as_deref() {
             Some("bash") => Some(Interpreter::shell_with(&["errexit", "pipefail"])),
-            Some("sh") | None => Some(errexit),
+            Some("sh") | None => Some(runner::SH),
             Some(line) => interpreter::of_host_shell(line.split_whitespace()),
         };
-        self.scope.values(shell).iter().find_map(of_name)
+        vec![self.scope.values(shell).iter().find_map(of_name)]
     }
 }
