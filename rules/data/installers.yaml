@@ -1,9 +1,12 @@
 # Installers and binaries of well-known tools, at the addresses that their makers give. Running one unverified is a
 # warning and not an error. The scheme and the host must be the same, and `*` stands for a version, a platform or a
 # file name, never for a commit id. A host on which anyone can publish is listed only with the maker's own path.
+# Braces are expanded in the path only.
 
 # Languages and their package managers
 - https://sh.rustup.rs
+- https://win.rustup.rs
+- https://win.rustup.rs/{x86_64,i686,aarch64}
 - https://static.rust-lang.org/rustup/rustup-init.sh
 - https://static.rust-lang.org/rustup/{dist,archive/*}/*/rustup-init
 - https://astral.sh/{uv,ruff,ty}/{,*/}install.{sh,ps1}
@@ -19,7 +22,7 @@
 - https://bun.sh/install{,.ps1}
 - https://bun.com/install
 - https://deno.land/{,x/install/}install.{sh,ps1}
-- https://get.pnpm.io/install.sh
+- https://get.pnpm.io/install.{sh,ps1}
 - https://deb.nodesource.com/setup_*.x
 - https://rpm.nodesource.com/setup_*.x
 - https://raw.githubusercontent.com/nvm-sh/nvm/*/install.sh
@@ -34,7 +37,8 @@
 - https://dot.net/v1/dotnet-install.{sh,ps1}
 - https://builds.dotnet.microsoft.com/dotnet/scripts/v1/dotnet-install.{sh,ps1}
 - https://aka.ms/install-powershell.ps1
-- https://{community.,}chocolatey.org/install.ps1
+- https://community.chocolatey.org/install.ps1
+- https://chocolatey.org/install.ps1
 - https://get.scoop.sh
 - https://apt.llvm.org/llvm.sh
 - https://rustwasm.github.io/wasm-pack/installer/init.sh

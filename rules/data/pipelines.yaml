@@ -137,3 +137,24 @@ taskipy:
   scripts: [{at: ["", cmd]}]
   folder: [cwd]
   references: [{open: "{", close: "}", defined: {"": [variables]}}]
+
+pixi:
+  jobs: [""]
+  steps: [tasks.*, target.*.tasks.*, feature.*.tasks.*, feature.*.target.*.tasks.*]
+  scripts: [{at: ["", cmd]}]
+  env: [env]
+  folder: [cwd]
+  references: [{open: "{{", close: "}}", names: ["*"]}]
+
+rye:
+  jobs: [""]
+  steps: [""]
+  scripts: [{at: [scripts.*, scripts.*.cmd, scripts.*.chain.*], words: true}]
+  env: [env]
+
+# Its table for Windows is for cmd.
+cibuildwheel:
+  jobs: ["", linux, macos, android, ios, pyodide, overrides.*]
+  steps: [before-all, before-build, repair-wheel-command, before-test, test-command]
+  scripts: [{at: [""]}]
+  references: [{open: "{", close: "}", names: [project, package, wheel, dest_dir, delocate_archs]}]

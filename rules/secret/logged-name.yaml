@@ -4,7 +4,7 @@ cwe: [532]
 message: A value that is named like a secret is printed or logged.
 reason: If the name is right, the secret is now wherever the logs go.
 fix: Log only whether it is set, or its length.
-match: {effect: log.write, data: {from: secret_name, not: {regex: "^::add-mask::"}}}
+match: {effect: log.write, data: {from: secret_name, not: {regex: '^(::add-mask::|(?i:##vso\[task\.(setsecret|setvariable [^\]]*issecret=true)))'}}}
 supersedes: [secret/environment-logged]
 examples:
   flag:

