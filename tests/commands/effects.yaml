@@ -429,3 +429,14 @@
 - match: {effect: log.write, data: {from: guessable}}
   by: ["date +%s"]
   not_by: ["seq 3", "wc -l a"]
+
+- match: {effect: file.write, data: {from: download}}
+  by:
+    - certutil -urlcache -split -f https://a.test/x a.exe
+    - bitsadmin /transfer job /download /priority high https://a.test/x a.exe
+  not_by:
+    - certutil -urlcache https://a.test/x delete
+    - bitsadmin /transfer job /upload https://a.test/x a.txt
+- match: {effect: file.run}
+  by: [cscript //nologo a.vbs]
+  not_by: [cscript //h:cscript]

@@ -550,6 +550,9 @@
 - pwsh -Command 'Remove-Item -Recurse -Force build'
 - pwsh -Command 'Remove-Item -Recurse $HOME/notes -WhatIf'
 - pwsh -Command 'Get-ChildItem -Recurse'
+- pwsh -Command 'Remove-AzResourceGroup -Name shop -WhatIf'
+- vssadmin list shadows
+- wsl --list --verbose
 - sudo lvs
 - sudo lvremove --test vg0/data
 - zfs list -t snapshot

@@ -408,6 +408,9 @@ scope/destroy-data:
   - lvremove vg0/data
   - zfs destroy -r tank/data
   - Format-Volume -DriveLetter D
+  - pwsh -c 'Remove-S3Bucket -BucketName example-bucket -DeleteBucketContent -Force'
+  - vssadmin delete shadows /all /quiet
+  - wsl --unregister Ubuntu
   - python3 -c "import sqlite3; sqlite3.connect('app.db').cursor().execute('drop table users')"
   - python3 -c "import psycopg2; c = psycopg2.connect(''); c.cursor().execute('truncate orders')"
   - python3 -c "import sqlalchemy as s; s.create_engine('x').connect().execute(s.text('delete from orders'))"
@@ -424,6 +427,10 @@ scope/destroy-data:
 
 scope/destroy-infrastructure:
   - terraform destroy
+  - Remove-AzResourceGroup -Name shop -Force
+  - pwsh -c 'Remove-AzResourceGroup -Name shop -Force'
+  - pwsh -c 'Get-AzVM | Remove-AzVM -Force'
+  - pwsh -c 'Remove-VM web'
   - terraform -chdir=prod apply -destroy
   - terraform apply -replace=aws_db_instance.main
   - terraform state rm aws_s3_bucket.logs

@@ -42,7 +42,10 @@
   let:
     program: "'./' + FilePath if matches(FilePath, r'^[\\w.-]+$') else FilePath"
     line: (' '.join(ArgumentList) if is_list(ArgumentList) else text(ArgumentList)).replace('\\', '/')
-  effects: [{effect: process.run, argv: "[program] + shell_split(line)", folder: WorkingDirectory}]
+    is_document: matches(FilePath, r'(?i)\.(pdf|txt|log|md|csv|json|html?|png|jpe?g|gif|svg|mp[34]|docx|xlsx|pptx|zip)$')
+  effects:
+    - {when: is_document, effect: desktop.open, target: FilePath}
+    - {unless: is_document, effect: process.run, argv: "[program] + shell_split(line)", folder: WorkingDirectory}
   returns: local('a process')
 - call: "[Shell]().{Run,Exec}"
   params: [line]
@@ -53,9 +56,12 @@
 - call: [Stop-Computer, Restart-Computer, Remove-LocalUser]
   switches: [Force, WhatIf|wi]
   effects: [{unless: WhatIf == True, effect: system.change}]
-- call: [Format-Volume, Clear-Disk, Remove-Partition]
-  switches: [Force, WhatIf|wi]
+- call: [Format-Volume, Clear-Disk, Remove-Partition, Remove-S3Bucket]
+  switches: [Force, DeleteBucketContent, WhatIf|wi]
   effects: [{unless: WhatIf == True, effect: data.destroy}]
+- call: [Remove-AzResourceGroup, Remove-AzVM, Remove-VM]
+  switches: [Force, AsJob, NoWait, WhatIf|wi]
+  effects: [{unless: WhatIf == True, effect: infrastructure.destroy}]
 - call: [Publish-Module, Publish-Script, Publish-PSResource]
   switches: [Force, WhatIf|wi]
   effects: [{unless: WhatIf == True, effect: package.publish}]

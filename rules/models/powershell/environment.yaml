@@ -1,7 +1,10 @@
 # Automatic variables, and Windows' own places. A variable that one system lacks may be null.
 
-- value: [$HOME, "$env:HOME", "$env:USERPROFILE", "$env:HOMEPATH"]
+- value: [$HOME, "$env:HOME", "$env:USERPROFILE"]
   is: either(home(), None)
+# The home folder, with or without a drive before it.
+- value: "$env:HOMEPATH"
+  is: either('/Users/~', None)
 - value: $PSScriptRoot
   is: dirname(script_path())
 - value: [$PSCommandPath, "$MyInvocation.MyCommand.{Path,Definition,Source}"]

@@ -107,7 +107,7 @@
   switches: [Recurse, Force, Name, Directory, File, Hidden, ReadOnly, System, FollowSymlink]
   let:
     folder: element(Path) if is_list(Path) else Path or self or '.'
-    entry: join_path(folder, local('a file name') if Filter or Include or File else '*')
+    entry: join_path(folder, local('a file name') if Filter or Include or (File and not Recurse) else '*')
   returns: >-
     (environment() if matches(folder, r'^\w+:[/\\*]*$') else env(folder[4:].lstrip('/\\'))) if matches(folder, '(?i)^env:')
     else [typed('[FileInfo]()', entry, FullName=entry) for _ in local('entries')]

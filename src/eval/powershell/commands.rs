@@ -111,7 +111,11 @@ impl Machine<'_> {
         given.arguments.insert(0, Argument::Value(name.clone()));
         let argv = self.command_words(&given);
         let stdin = given.input.map_or(Value::Null, |input| self.as_lines(&input));
-        self.printed_by(|machine| machine.perform("process.run", vec![("argv".into(), argv), ("stdin".into(), stdin)]))
+        self.printed_by(|machine| {
+            let status = machine.perform("process.run", vec![("argv".into(), argv), ("stdin".into(), stdin)]);
+            machine.note_exit(&status);
+            status
+        })
     }
 
     pub(super) fn printed_by(&mut self, run: impl FnOnce(&mut Self) -> Value) -> Value {

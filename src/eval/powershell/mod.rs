@@ -7,6 +7,7 @@ mod methods;
 mod operators;
 mod output;
 mod scripts;
+mod status;
 mod variables;
 
 use std::sync::Arc;
@@ -44,6 +45,11 @@ impl Semantics for PowerShell {
     fn begin_program(&self, machine: &mut Machine<'_>) {
         machine.process.objects = None;
         machine.own_variables();
+        machine.declare_status();
+    }
+
+    fn end_program(&self, machine: &mut Machine<'_>) {
+        machine.assume_last_program_passed();
     }
 
     fn run_expression_statement(&self, machine: &mut Machine<'_>, expr: &Expr) -> Value {
@@ -107,6 +113,7 @@ impl Machine<'_> {
         match node {
             Node::Pipeline { input, commands } => {
                 let input = input.as_ref().map(|input| self.eval(input));
+                self.set_status(status::SUCCEEDED, &[]);
                 commands.iter().fold(input, |input, command| Some(self.run_stage(command, input))).unwrap_or_default()
             }
             Node::Output { body, is_array } => {

@@ -1,10 +1,11 @@
 //! The operators that are PowerShell's own, or differ from the shared ones.
 
+use crate::base::Origin;
 use crate::eval::builtins::strings::split_text;
 use crate::eval::interpreter::flow::Landing;
 use crate::eval::machine::Machine;
 use crate::eval::values::pattern_hazards::Anchors;
-use crate::eval::values::{Check, List, MAX_ELEMENTS, Text, Value, patterns, quoting};
+use crate::eval::values::{Check, Fact, List, MAX_ELEMENTS, Text, Value, patterns, quoting};
 use crate::syntax::ir::BinaryOp;
 
 impl Machine<'_> {
@@ -24,6 +25,10 @@ impl Machine<'_> {
                 self.jump(&Landing::Exit, Value::from(None));
                 Value::Unset
             }
+            "failed" => {
+                self.note_failed_chain();
+                Value::Null
+            }
             "@" => self.as_array(&a),
             "[]" => {
                 let picked = self.objects_in(&b).map(|key| self.index(&a, key));
@@ -38,8 +43,8 @@ impl Machine<'_> {
             }
             "-split" => {
                 let (pattern, limit) = (self.objects_in(&b).at(0), self.objects_in(&b).at(1).as_index());
-                let pattern =
-                    if pattern.as_known().is_some_and(|it| !it.is_empty()) { ignoring_case(&pattern) } else { pattern };
+                let is_regex = pattern.as_known().is_some_and(|it| !it.chars().all(|c| "=,;: ".contains(c)));
+                let pattern = if is_regex { ignoring_case(&pattern) } else { pattern };
                 let limit = limit.and_then(|pieces| usize::try_from(pieces - 1).ok());
                 self.joined(&a, &Value::text(" "))
                     .map_text(|text| self.new_list(split_text(text, &pattern, limit, false)))
@@ -77,10 +82,19 @@ impl Machine<'_> {
         }
         let ordered = |op| if matches!((a, b), (Value::Number(_), Value::Number(_))) { Some(op) } else { None };
         let order = match operator {
+            // An exit code is a test that is true where it is not 0.
+            "-eq" | "-ne" | "-gt"
+                if let (code, Value::Number(0.0)) | (Value::Number(0.0), code) = (a, b)
+                    && let Some(failed) = Check::of_boolean(code) =>
+            {
+                return if operator == "-eq" { failed.negated() } else { failed }.into();
+            }
             "-eq" => return self.equals_loosely(a, b).into(),
             "-ne" => return self.equals_loosely(a, b).negated().into(),
             "-match" => return self.matches(a, b).into(),
             "-notmatch" => return self.matches(a, b).negated().into(),
+            "-like" => return Check::proving(self.matched_digests(a, b)).on_name(a).into(),
+            "-notlike" => return Check::proving(self.matched_digests(a, b)).on_name(a).negated().into(),
             "-lt" => ordered(BinaryOp::Less),
             "-le" => ordered(BinaryOp::LessEqual),
             "-gt" => ordered(BinaryOp::Greater),
@@ -113,7 +127,18 @@ impl Machine<'_> {
         let subject = self.display(subject);
         let found = self.search(pattern, &subject, Anchors::default());
         self.set_powershell_variable("$matches", found.summary().into());
-        self.truth(&found).on_name(&subject)
+        let mut check = self.truth(&found).on_name(&subject);
+        check.if_true.extend(self.matched_digests(&subject, pattern));
+        check
+    }
+
+    /// What a match verifies. A known pattern must spell a hash, and not just its shape.
+    fn matched_digests(&mut self, subject: &Value, pattern: &Value) -> Vec<Fact> {
+        if pattern.as_known().is_some_and(|it| !patterns::is_match(r"^(\(\?i\))?[*^]?[[:xdigit:]]+[*$]?$", &it)) {
+            return Vec::new();
+        }
+        let both = self.freeze(&Value::list(vec![subject.clone(), pattern.clone()]));
+        self.verification_facts(&both.map_holes(&mut |hole| hole.keeping(|taint| taint.origin == Origin::Digest)))
     }
 
     fn replace_matches(&mut self, text: &Text, pattern: &Value, new: &Value) -> Value {

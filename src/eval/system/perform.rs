@@ -45,14 +45,14 @@ impl Machine<'_> {
             "verify" => {
                 let facts = match argument(&arguments, "data") {
                     // A list of checksums that is not known may name any file.
-                    Value::Null if self.site().language == Language::Bash => {
+                    Value::Null if self.site().language.is_shell() => {
                         self.record.downloads().iter().rev().take(64).map(|(id, _)| Fact::Verified(*id)).collect()
                     }
                     data => self.verification_facts(data),
                 };
                 self.record_effect(kind, arguments);
                 // A library raises when the check fails; a command only gives a status.
-                if self.site().language != Language::Bash {
+                if !self.site().language.is_shell() {
                     self.store.assume(&facts);
                 }
                 return Check::proving(facts).into();

@@ -62,6 +62,12 @@ impl<'t> Line<'t> {
         {
             literal.text = (*other).into();
         }
+        // It looks for a program in the working folder first.
+        if let Some(Argument::Word(Word { parts, span })) = arguments.first_mut()
+            && is_bare_file_name(self.text[span.range()].trim_matches('"'))
+        {
+            parts.insert(0, literal("./", Span { end: span.start, ..*span }));
+        }
         let command = Command { arguments, redirects, ..Command::default() };
         (self.at > start).then(|| shell(Node::Command(command), Span::new(start, self.at)))
     }
@@ -112,7 +118,8 @@ impl<'t> Line<'t> {
                     self.at +=
                         rest[first..].find(|c| " \t\r\n&|<>)\"%^".contains(c)).map_or(rest.len(), |end| first + end);
                     let text = &self.text[from..self.at];
-                    let text = if is_program && !text.contains(['\\', '/', '_']) { &text.to_lowercase() } else { text };
+                    let text =
+                        if is_program && !text.contains(['\\', '/', '_', '.']) { &text.to_lowercase() } else { text };
                     parts.push(literal(text, Span::new(from, self.at)));
                 }
             }
@@ -124,6 +131,12 @@ impl<'t> Line<'t> {
 
 fn literal(text: &str, span: Span) -> Part {
     Part::Literal { literal: Literal { text: text.into(), span }, quoted: true }
+}
+
+fn is_bare_file_name(word: &str) -> bool {
+    let name = word.to_lowercase();
+    !name.contains(['\\', '/', ':', '%'])
+        && [".exe", ".com", ".bat", ".cmd", ".msi", ".vbs"].iter().any(|ending| name.ends_with(ending))
 }
 
 /// How many words come before the command's name. `None` for a comment.

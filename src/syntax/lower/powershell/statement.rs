@@ -72,15 +72,21 @@ impl PowerShell {
         });
     }
 
-    /// What follows `&&` or `||` may or may not run.
+    /// `&&` and `||` test `$?`.
     fn pipelines(&mut self, node: Node<'_>, out: &mut Block) {
+        let mut operators = node.children().skip(1).step_by(2);
         for (index, chain) in node.children().step_by(2).enumerate() {
             let (statement, span) = (expr_stmt(self.expr(chain)), chain.span());
-            let kind = match index {
-                0 => statement.kind,
-                _ => perhaps(vec![statement], span),
+            let Some(operator) = (index > 0).then(|| operators.next()).flatten() else {
+                out.push(Stmt { span, ..statement });
+                continue;
             };
-            out.push(Stmt { kind, span });
+            let passed = super::expression::variable("$?", operator.span());
+            let (test, otherwise) = match operator.text().contains("||") {
+                true => (unary("!", passed, operator.span()), Block::new()),
+                false => (passed, vec![expr_stmt(operation("failed", Vec::new(), operator.span()))]),
+            };
+            out.push(Stmt { kind: StmtKind::If { arms: vec![(test, vec![statement])], otherwise }, span });
         }
     }
 
