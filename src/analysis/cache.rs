@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::base::Language;
 use crate::eval::SourceFile;
 
-const CAPACITY_BYTES: usize = 64 << 20;
+const CAPACITY_BYTES: usize = 48 << 20;
 /// About how much larger than its text a lowered file is.
 const LOWERED_FACTOR: usize = 11;
 

@@ -228,3 +228,13 @@
         db = sqlite3.connect("a.db")
         db.execute(f"SELECT * FROM t ORDER BY {body.first.by}, " + ",".join(it.by for it in body.others))
         db.execute(f"SELECT * FROM {body.others[0].table}")
+
+- name: a validator stands before a handler whose request is annotated
+  file: a.ts
+  expect: [path/traversal]
+  blocks: false
+  text: |
+    import express, { Request } from "express";
+    import { query } from "express-validator";
+    import { readFileSync } from "fs";
+    express().get("/", query("name").isAlphanumeric(), (req: Request) => readFileSync(`/srv/${req.query.name}`));

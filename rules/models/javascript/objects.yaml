@@ -27,6 +27,7 @@
 - call: tslib.__importDefault
   params: [module]
   returns: "module if member(module, '__esModule') == True else {'default': module}"
-- call: tslib.__exportStar
+# TypeScript's own copy is `(this && this.__exportStar) || function ...`.
+- call: "{tslib,?}.__exportStar"
   params: [module, target]
   effects: [{do: "call(typed('Object.assign'), target, module)"}]

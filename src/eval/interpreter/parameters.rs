@@ -10,7 +10,9 @@ use super::functions::takes_self;
 use crate::base::{Origin, wildcard, words};
 use crate::eval::machine::Machine;
 use crate::eval::state::Status;
-use crate::eval::values::{Api, Arguments, Callable, Class, Code, Hazards, Id, Map, Value, foreign_ancestors, path_of};
+use crate::eval::values::{
+    Api, Arguments, Callable, Class, Code, Hazards, Hole, Id, Map, Taint, Value, foreign_ancestors, path_of,
+};
 use crate::rules::{ParameterTest, matches_api};
 use crate::syntax::ir::{Arg, Expr, ExprKind, MapPart, Member, Param, ParamKind, Pattern, StmtKind};
 
@@ -120,7 +122,13 @@ impl Machine<'_> {
         let model = models.find(|model| model.parameter.as_ref().is_some_and(|test| matches(self, test)));
         self.move_to(param.span);
         let value = match model.and_then(|model| model.returns.as_ref()) {
-            Some(formula) => self.eval_formula_with(formula, [("name", Value::text(slot.name))]),
+            Some(formula) => {
+                let own = self.eval_formula_with(formula, [("name", Value::text(slot.name))]);
+                // Only the call that registers a handler shows the validators before it.
+                let is_doubted = own.any_hole(Hole::is_untrusted)
+                    && give(self, slot).any_hole(|hole| hole.taints().iter().any(Taint::is_doubted));
+                if is_doubted { own.without(Hazards::UNPASSED) } else { own }
+            }
             None => give(self, slot),
         };
         let value = if ruled_out.is_empty() { value } else { value.without(ruled_out) };

@@ -240,6 +240,7 @@ impl Machine<'_> {
         let cell = self.cell_in(&self.scope().outermost().clone(), &STAR_IMPORTS.into());
         let mut modules =
             if let Value::List(modules) = self.store.get(cell) { modules.items.clone() } else { Vec::new() };
+        self.modules.unstarred.clear();
         modules.extend(specifiers.iter().map(|specifier| Value::text(specifier)));
         // It is taken to have run on every path, so that joins keep the list whole.
         self.off_the_path(|machine| {
@@ -251,6 +252,9 @@ impl Machine<'_> {
     pub fn star_import(&mut self, name: &Name) -> Option<Value> {
         let Value::List(modules) = self.store.get(self.scope().find(STAR_IMPORTS)?).clone() else { return None };
         let (library, key) = (self.library(), (self.current_file(), name.clone()));
+        if self.modules.unstarred.contains(&key) {
+            return None;
+        }
         let specifiers: Vec<Name> = modules.items.iter().rev().filter_map(Value::as_known).collect();
         let is_modelled = |module: &&Name| {
             let path = path_of(&[module, ".", name]);
@@ -259,9 +263,6 @@ impl Machine<'_> {
         };
         if let Some(module) = specifiers.iter().find(is_modelled) {
             return Some(self.attribute(&self.library_module(module), name));
-        }
-        if self.modules.unstarred.contains(&key) {
-            return None;
         }
         let found = specifiers.iter().find_map(|specifier| self.member_of_starred(specifier, name));
         // While a circle of imports is being followed, the name may yet appear.
