@@ -69,7 +69,9 @@ fn compare(language: &dyn Language, layout: Layout) {
     let interpreter = language.driver().get_program().to_owned();
     if Command::new(&interpreter).arg("--version").output().is_err() {
         assert!(env::var_os("CI").is_none(), "this test needs {} on the PATH", interpreter.display());
-        return writeln!(std::io::stderr(), "skipped: {} is not installed", interpreter.display()).unwrap();
+        // The harness would hide `eprintln!`.
+        let notice = format!("skipped: {} is not installed\n", interpreter.display());
+        return std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     let seed = number("SEED", 1);
     let idioms = idiom::load(language.name());

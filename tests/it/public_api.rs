@@ -84,7 +84,8 @@ const _: for<'a> fn(&'a [String], &'a dyn Workspace) -> Options<'a> = |urls, wor
 };
 const _: fn(Analysis) = |Analysis { findings, coverage, secrets, comments, capabilities, file_uses }| {
     let _: (Vec<Finding>, Coverage, Vec<FileUse>) = (findings, coverage, file_uses);
-    let _: (Vec<Span>, Option<Vec<Span>>, BTreeMap<String, Vec<Span>>) = (secrets, comments, capabilities);
+    let _: (Vec<Span>, Option<Vec<Span>>) = (secrets, comments);
+    let _: BTreeMap<String, Vec<Span>> = capabilities;
 };
 const _: fn(Finding) = |it| {
     let _: (SmolStr, Level, String, Option<String>, Span) = (it.rule, it.level, it.message, it.detail, it.span);
