@@ -70,7 +70,8 @@ pub struct Aside {
 impl Store {
     pub fn fresh_id(&mut self) -> Id {
         self.ids += 1;
-        Id::of(self.ids)
+        // The number alone would give the id of the cell with that number.
+        Id::of((self.ids, "fresh"))
     }
 
     /// A cell that holds `initial` on every path until it is set.
@@ -246,4 +247,16 @@ fn join_paths<'s>(paths: &[Delta], before: impl Fn(Cell) -> &'s Value) -> Delta 
 
 fn newest(facts: &[Fact]) -> &[Fact] {
     &facts[facts.len().saturating_sub(MAX_FACTS)..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fresh_id_names_no_cell() {
+        let mut store = Store::default();
+        let of_cells: FxHashSet<Id> = (0..100).map(|_| Id::of(store.alloc(Value::Null))).collect();
+        assert!((0..100).all(|_| !of_cells.contains(&store.fresh_id())));
+    }
 }
