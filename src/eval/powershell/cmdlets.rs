@@ -83,14 +83,9 @@ impl Machine<'_> {
                 };
             }
             "Write-Error" => {
-                let action = match keyword("ErrorAction") {
-                    Value::Null => {
-                        self.keeping_site(|it| it.variable(&"$erroractionpreference".into(), Span::default()))
-                    }
-                    given => given,
-                };
+                let stops = self.stops_on_error(keyword("ErrorAction"));
                 self.call_api(&command_api(name, given), arguments.clone(), None);
-                if action.as_known().is_some_and(|action| action.eq_ignore_ascii_case("Stop")) {
+                if stops {
                     self.jump(&Landing::Throw, first);
                 }
             }

@@ -56,8 +56,17 @@ impl Machine<'_> {
     }
 
     fn programs_throw(&mut self) -> bool {
-        let [applies, action] = ["$psnativecommanduseerroractionpreference", "$erroractionpreference"]
-            .map(|name| self.keeping_site(|it| it.variable(&name.into(), Span::default())));
-        self.truth(&applies).truth == Some(true) && action.as_known().is_some_and(|it| it.eq_ignore_ascii_case("Stop"))
+        let applies = self.preference("$psnativecommanduseerroractionpreference");
+        self.stops_on_error(Value::Null) && self.truth(&applies).truth == Some(true)
+    }
+
+    /// By a command's own `-ErrorAction`, or by the preference where that is null.
+    pub(super) fn stops_on_error(&mut self, own: Value) -> bool {
+        let action = if matches!(own, Value::Null) { self.preference("$erroractionpreference") } else { own };
+        action.as_known().is_some_and(|it| it.eq_ignore_ascii_case("Stop"))
+    }
+
+    fn preference(&mut self, name: &str) -> Value {
+        self.keeping_site(|it| it.variable(&name.into(), Span::default()))
     }
 }
